@@ -1,0 +1,34 @@
+/// A way to type and show weights.
+public enum WeightUnit: String, CaseIterable, Sendable {
+  case kilograms = "kg"
+  case pounds = "lb"
+  /// Stones with pounds. Weights typed so are kept as pounds.
+  case stones = "st"
+
+  /// Reads a unit's symbol or name, in any case and in several languages.
+  public init?(spelling: String) {
+    guard let unit = Self.spellings[spelling.lowercased()] else { return nil }
+    self = unit
+  }
+
+  /// The unit that figures are counted in: pounds for stones, otherwise this one.
+  package var counted: WeightUnit { self == .stones ? .pounds : self }
+
+  /// The kilograms in one counted unit.
+  package var kilogramsEach: Double { self == .kilograms ? 1 : 0.453_592_37 }
+
+  private static let spellings: [String: WeightUnit] = {
+    let words: [WeightUnit: String] = [
+      .kilograms: """
+      kg kgs k kilo kilos kilogram kilograms kilogramm kilogramme kilogrammes kilogramo \
+      kilogramos chili chilogrammi quilos кг ㎏ 公斤 キロ
+      """,
+      .pounds: "lb lbs # pound pounds livre livres libra libras libbre",
+      .stones: "st sts stone stones",
+    ]
+    return Dictionary(
+      uniqueKeysWithValues: words.flatMap { unit, list in
+        list.split(separator: " ").map { (String($0), unit) }
+      })
+  }()
+}

@@ -1,0 +1,30 @@
+/// A month of a particular year.
+public struct CalendarMonth: Hashable, Comparable, Sendable {
+  /// Months since January of the year 0.
+  package let index: Int
+
+  /// A month past 12 runs on into the next year.
+  public init(year: Int, month: Int) { index = year * 12 + month - 1 }
+
+  public var year: Int { index / 12 }
+  /// 1 for January.
+  public var month: Int { index % 12 + 1 }
+  public var lastDay: LocalDate { (self + 1).firstDay - 1 }
+  public var days: ClosedRange<LocalDate> { firstDay...lastDay }
+  package var dayCount: Int { (self + 1).firstDay - firstDay }
+
+  public var firstDay: LocalDate {
+    // In years that begin in March the leap day comes last, and five months always take 153 days.
+    let (years, months) = (index - 2).quotientAndRemainder(dividingBy: 12)
+    let leapDays = years / 4 - years / 100 + years / 400
+    return LocalDate(dayNumber: years * 365 + leapDays + (153 * months + 2) / 5 - 719_468)
+  }
+
+  public static func + (month: CalendarMonth, count: Int) -> CalendarMonth {
+    CalendarMonth(year: 0, month: month.index + count + 1)
+  }
+
+  public static func < (left: CalendarMonth, right: CalendarMonth) -> Bool {
+    left.index < right.index
+  }
+}

@@ -1,0 +1,71 @@
+/// A day in the Gregorian calendar, in no time zone.
+public struct LocalDate: Hashable, Strideable, Sendable, CustomStringConvertible {
+  /// The first day that an entry may have.
+  public static let earliest = LocalDate(dayNumber: -25_567)
+
+  private let days: Int32
+
+  /// From the days since 1970-01-01.
+  public init(dayNumber: Int) { days = Int32(clamping: dayNumber) }
+
+  /// Fails for a day that the calendar lacks, and outside the years 1 to 9999.
+  public init?(year: Int, month: Int, day: Int) {
+    guard (1...9999).contains(year), (1...12).contains(month) else { return nil }
+    let month = CalendarMonth(year: year, month: month)
+    guard day >= 1, day <= 28 || day <= month.dayCount else { return nil }
+    self = month.firstDay + (day - 1)
+  }
+
+  /// Reads `2026-03-01`.
+  public init?(iso text: some StringProtocol) {
+    let parts = text.utf8.split(separator: UInt8(ascii: "-"), omittingEmptySubsequences: false)
+    let numbers = parts.compactMap(digitsValue)
+    guard parts.count == 3, numbers.count == 3, parts[0].count == 4 else { return nil }
+    self.init(year: numbers[0], month: numbers[1], day: numbers[2])
+  }
+
+  public var dayNumber: Int { Int(days) }
+  public var year: Int { calendarMonth.year }
+  public var month: Int { calendarMonth.month }
+  public var day: Int { self - calendarMonth.firstDay + 1 }
+
+  /// 1 for Monday to 7 for Sunday.
+  public var weekday: Int { ((dayNumber + 3) % 7 + 7) % 7 + 1 }
+
+  public var calendarMonth: CalendarMonth {
+    // 4,800 months take 146,097 days, so this guess is at most one month out.
+    let guess = CalendarMonth(year: 1970, month: 1) + dayNumber * 4800 / 146_097
+    if self < guess.firstDay { return guess + -1 }
+    return self < (guess + 1).firstDay ? guess : guess + 1
+  }
+
+  /// The ISO 8601 form.
+  public var description: String {
+    let month = calendarMonth
+    let day = self - month.firstDay + 1
+    return "\(padded(month.year, to: 4))-\(padded(month.month, to: 2))-\(padded(day, to: 2))"
+  }
+
+  /// The same day of another month, or that month's last day.
+  public func adding(months: Int) -> LocalDate {
+    let month = calendarMonth + months
+    return min(month.firstDay + (day - 1), month.lastDay)
+  }
+
+  public func advanced(by days: Int) -> LocalDate { LocalDate(dayNumber: dayNumber + days) }
+  public func distance(to other: LocalDate) -> Int { other.dayNumber - dayNumber }
+
+  public static func == (left: LocalDate, right: LocalDate) -> Bool { left.days == right.days }
+  public static func < (left: LocalDate, right: LocalDate) -> Bool { left.days < right.days }
+  public static func + (date: LocalDate, days: Int) -> LocalDate { date.advanced(by: days) }
+  public static func - (date: LocalDate, days: Int) -> LocalDate { date.advanced(by: -days) }
+  public static func - (later: LocalDate, earlier: LocalDate) -> Int { earlier.distance(to: later) }
+}
+
+/// The value of one to nine ASCII digits.
+package func digitsValue(_ bytes: some Collection<UInt8>) -> Int? {
+  guard (1...9).contains(bytes.count), bytes.allSatisfy({ (48...57).contains($0) }) else {
+    return nil
+  }
+  return bytes.reduce(0) { $0 * 10 + Int($1 - 48) }
+}
