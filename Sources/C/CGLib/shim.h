@@ -1,0 +1,42 @@
+#pragma once
+#include <gio/gio.h>
+#include <langinfo.h>
+#include <libintl.h>
+#include <locale.h>
+
+// Newer GLib marks its flag enums, so Swift imports them as option sets and their C names vanish.
+// These constants read the same with every version.
+static const GFileMonitorFlags HB_FILE_MONITOR_WATCH_MOVES = G_FILE_MONITOR_WATCH_MOVES;
+static const GKeyFileFlags HB_KEY_FILE_NONE = G_KEY_FILE_NONE;
+static const GConnectFlags HB_CONNECT_DEFAULT = 0;
+static const GConnectFlags HB_CONNECT_AFTER = G_CONNECT_AFTER;
+static const GApplicationFlags HB_APPLICATION_HANDLES_OPEN = G_APPLICATION_HANDLES_OPEN;
+static const GApplicationFlags HB_APPLICATION_NON_UNIQUE = G_APPLICATION_NON_UNIQUE;
+static const GTypeFlags HB_TYPE_FLAG_NONE = 0;
+
+static inline const char *hb_locale_decimal_mark(void) { return nl_langinfo(RADIXCHAR); }
+static inline const char *hb_locale_thousands_mark(void) { return nl_langinfo(THOUSEP); }
+static inline const char *hb_locale_date_pattern(void) { return nl_langinfo(D_FMT); }
+static inline const char *hb_locale_time_pattern(void) { return nl_langinfo(T_FMT); }
+
+static inline gboolean hb_locale_uses_us_units(void) {
+  return *nl_langinfo(_NL_MEASUREMENT_MEASUREMENT) == 2;
+}
+
+// glibc returns numbers in place of the pointer.
+static inline unsigned hb_locale_number(nl_item item) {
+  union { char *text; unsigned number; } value = { nl_langinfo(item) };
+  return value.number;
+}
+
+static inline gboolean hb_locale_uses_letter_paper(void) {
+  return hb_locale_number(_NL_PAPER_WIDTH) == 216;
+}
+
+// 1 for Monday to 7 for Sunday. The locale counts from a known Sunday or a known Monday.
+static inline int hb_locale_first_weekday(void) {
+  int origin = hb_locale_number(_NL_TIME_WEEK_1STDAY) == 19971201 ? 1 : 7;
+  return (origin + *nl_langinfo(_NL_TIME_FIRST_WEEKDAY) - 2) % 7 + 1;
+}
+
+static inline void hb_locale_from_environment(void) { setlocale(LC_ALL, ""); }

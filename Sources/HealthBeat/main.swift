@@ -1,0 +1,6 @@
+import Glibc
+import HealthBeatCLI
+import Platform
+
+Product.startUp()
+exit(CommandLineTool.run(Array(CommandLine.arguments.dropFirst())))

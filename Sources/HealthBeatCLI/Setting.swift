@@ -1,0 +1,73 @@
+import HealthBeatModel
+import HealthBeatStore
+import Platform
+
+/// A key of `set` and `get`. What `read` gives, `write` takes, in every locale.
+struct Setting {
+  let name: String
+  let read: (Store) throws -> String?
+  let write: (String?, Store) throws -> Void
+
+  static var all: [Setting] { [unit, height, goal, trend] }
+
+  private static var unit: Setting {
+    Setting(name: "unit") {
+      try $0.unit().rawValue
+    } write: { text, store in
+      let unit = try text.map(WeightUnit.init(option:))
+      try store.changeSettings { $0.unit = unit }
+    }
+  }
+
+  private static var height: Setting {
+    Setting(name: "height") {
+      try $0.settings().height?.description
+    } write: { text, store in
+      let height = try text.map(Height.init(parsing:))
+      try store.changeSettings { $0.height = height }
+    }
+  }
+
+  private static var goal: Setting {
+    Setting(name: "goal") {
+      try $0.settings().goal?.targetText
+    } write: { text, store in
+      let (diary, today) = (try store.diary(), SystemClock.today)
+      let goal = try text.map {
+        try Goal(
+          parsing: $0, defaultUnit: diary.unit, startDate: today,
+          startKilograms: diary.trend.day(asOf: today)?.trendKilograms)
+      }
+      try store.changeSettings { $0.goal = goal }
+    }
+  }
+
+  private static var trend: Setting {
+    Setting(name: "trend") {
+      (try $0.settings().trendMethod ?? .adaptive).rawValue
+    } write: { text, store in
+      let method = try text.map { try choose($0, from: trendMethods) }
+      try store.changeSettings { $0.trendMethod = method }
+    }
+  }
+}
+
+extension Setting {
+  init(named name: String) throws {
+    guard let setting = Self.all.first(where: { $0.name == name }) else {
+      let names = Self.all.map(\.name).joined(separator: ", ")
+      throw Failure(
+        badInput: tr("There is no setting “{name}”.", name) + " "
+          + tr("Choose one of: {words}.", names))
+    }
+    self = setting
+  }
+}
+
+extension WeightUnit {
+  init(option text: String) throws {
+    self =
+      try WeightUnit(spelling: text)
+      ?? choose(text, from: ["kg": .kilograms, "lb": .pounds, "st": .stones])
+  }
+}

@@ -1,0 +1,93 @@
+"""The built program, run as a user would, in a home folder of its own."""
+
+import datetime
+import json
+import math
+import os
+import random
+import subprocess
+import time
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+ROOT = Path(__file__).resolve().parents[2]
+BINARY = os.environ.get("HEALTH_BEAT", str(ROOT / ".build/debug/health-beat"))
+ZONE = "Europe/Berlin"
+
+
+def today():
+    return datetime.datetime.now(ZoneInfo(ZONE)).date()
+
+
+def days_ago(count):
+    return (today() - datetime.timedelta(days=count)).isoformat()
+
+
+def wait_for(condition, what=None, seconds=30):
+    """Returns the condition's first true value."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what or condition}"
+        time.sleep(0.02)
+    return value
+
+
+def made_up_weights(days, seed=1):
+    """Noisy kilograms, one a day and oldest first, that are falling at the end."""
+    noise = random.Random(seed)
+    water = 0
+    for left in range(days - 1, -1, -1):
+        water = water / 2 + noise.gauss(0, 0.3)
+        yield round(80 + 4 * math.sin(left / 90) + left / 700 + water, 1)
+
+
+class Computer:
+    """One user's home folder, with a diary in it."""
+
+    def __init__(self, home):
+        self.home = Path(home)
+        self.home.mkdir(parents=True, exist_ok=True)
+        self.folder = self.home / ".local/share/health-beat"
+        self.diary = self.folder / "diary.sqlite"
+        self.env = {
+            "HOME": str(self.home),
+            "LANG": "C.UTF-8",
+            "PATH": os.environ["PATH"],
+            "TZ": ZONE,
+        } | {name: os.environ[name] for name in ("LOCPATH",) if name in os.environ}
+        if "HEALTH_BEAT_LIBRARIES" in os.environ:
+            self.env["LD_LIBRARY_PATH"] = os.environ["HEALTH_BEAT_LIBRARIES"]
+
+    def run(self, *words, status=0, env=None):
+        """Runs a command and checks its exit status, unless that is None."""
+        result = subprocess.run(
+            [BINARY, *map(str, words)],
+            env=self.env | (env or {}),
+            cwd=self.home,
+            capture_output=True,
+            text=True,
+            timeout=120,
+        )
+        assert status in (None, result.returncode), (words, result.returncode, result.stderr)
+        return result
+
+    def json(self, *words, **options):
+        return json.loads(self.run(*words, "--json", **options).stdout)
+
+    def entries(self):
+        return self.json("list")
+
+    def weights(self):
+        return [entry["weight"] for entry in self.entries()]
+
+    def load(self, weights, until=0):
+        """Imports one weigh-in a day, the last `until` days ago. None is a day without one."""
+        weights = list(weights)
+        rows = [
+            f"{days_ago(until + len(weights) - 1 - index)} 07:{index * 7 % 60:02},{weight}"
+            for index, weight in enumerate(weights)
+            if weight is not None
+        ]
+        file = self.home / "loaded.csv"
+        file.write_text("\n".join(["Date,Weight (kg)", *rows, ""]))
+        self.run("import", file)
