@@ -21,7 +21,10 @@ let package = Package(
   ],
   targets: [
     .executableTarget(name: "HealthBeat", dependencies: ["HealthBeatCLI"]),
-    .target(name: "HealthBeatCLI", dependencies: ["HealthBeatExchange", "HealthBeatStore"]),
+    .target(
+      name: "HealthBeatCLI",
+      dependencies: ["HealthBeatChart", "HealthBeatExchange", "HealthBeatStore"]),
+    .target(name: "HealthBeatChart", dependencies: ["HealthBeatModel", "Platform", "CCairo"]),
     .target(
       name: "HealthBeatExchange",
       dependencies: ["HealthBeatModel", "Platform", "CArchive", "CExpat"]),

@@ -8,7 +8,7 @@ package enum CommandLineTool {
   static var commands: [Command] {
     [
       .add, .list, .edit, .delete, .undo, .redo,
-      .stats, .trend, .set, .get,
+      .stats, .trend, .set, .get, .graph, .report,
     ] + exchangeCommands + safekeepingCommands
   }
 

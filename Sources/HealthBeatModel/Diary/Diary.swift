@@ -18,6 +18,13 @@ package struct Diary: Sendable {
     return settings.goal.flatMap { GoalProgress($0, trend: trend, today: min(now, end ?? now)) }
   }
 
+  /// A goal whose progress counts from today's trend.
+  package func newGoal(low: Weight, high: Weight?, today: LocalDate) throws(InputError) -> Goal {
+    try Goal(
+      low: low, high: high, startDate: today, startKilograms: trend.day(asOf: today)?.trendKilograms
+    )
+  }
+
   /// The figures as they stood on a day. None before the first weigh-in.
   package func standing(on date: LocalDate) -> Standing? {
     guard date >= .earliest, let latest = history[.earliest...date].last,

@@ -66,6 +66,9 @@ public struct Trend: Sendable {
     }
   }
 
+  /// With fewer than three days, a trend would only repeat the weigh-ins.
+  package var isTelling: Bool { days.count >= 3 }
+
   /// The last day with a weigh-in, up to and including `date`.
   public func day(asOf date: LocalDate) -> Day? {
     days[..<days.partitionPoint { $0.date > date }].last

@@ -1,0 +1,73 @@
+/// A series as it is drawn.
+package enum Trace: Equatable, Sendable {
+  case line([Point])
+  /// One filled bar for each column of pixels, from its lowest value to its highest. Stroking a
+  /// dense zigzag is many times slower, and thinning it would lose extremes.
+  case columns([Rect])
+
+  package static let lineWidth = 2.0
+
+  /// The weigh-ins. They become columns once there are under three pixels to each.
+  init(_ series: Series, in projection: Projection, scale: Double) {
+    if Double(series.indices(in: projection.days).count) > projection.plot.width / 3 {
+      self = .columns(Self.columns(of: series, in: projection, scale: scale))
+    } else {
+      self = .line(Self.points(of: series, in: projection, spacing: 0))
+    }
+  }
+
+  /// The line cut at the plot's edges, with its points at least `spacing` pixels apart.
+  static func points(of series: Series, in projection: Projection, spacing: Double) -> [Point] {
+    func crossing(_ day: Double) -> [Point] {
+      series.value(atDay: day).map { [projection.point(day: day, value: $0)] } ?? []
+    }
+    let inside = series.indices(in: projection.days)
+    // Buckets that are fixed in time keep the same points while the view pans.
+    let bucketsPerDay = projection.plot.width / projection.days.length / max(spacing, 1e-9)
+    var points = crossing(projection.days.lowerBound)
+    var lastBucket = -Double.infinity
+    for index in inside {
+      let bucket = (series.days[index] * bucketsPerDay).rounded(.down)
+      guard spacing == 0 || bucket > lastBucket || index == inside.upperBound - 1 else { continue }
+      points.append(projection.point(index, of: series))
+      lastBucket = bucket
+    }
+    return points + crossing(projection.days.upperBound)
+  }
+
+  private static func columns(of series: Series, in projection: Projection, scale: Double) -> [Rect]
+  {
+    let first = (projection.plot.x * scale).rounded(.down)
+    let count = Int((projection.plot.maxX * scale).rounded(.up) - first)
+    var (lows, highs) = (
+      Array(repeating: Double.infinity, count: count),
+      Array(repeating: -Double.infinity, count: count)
+    )
+    var next = series.indices(in: projection.days).lowerBound
+    var carried = series.value(atDay: projection.days.lowerBound)
+    for column in 0..<count {
+      let end = min(
+        projection.day(atX: (first + Double(column + 1)) / scale), projection.days.upperBound)
+      var (low, high) = (carried ?? .infinity, carried ?? -.infinity)
+      while next < series.count, series.days[next] < end {
+        (low, high) = (min(low, series.values[next]), max(high, series.values[next]))
+        next += 1
+      }
+      carried = next > 0 && next < series.count ? series.value(atDay: end, before: next) : nil
+      (lows[column], highs[column]) = (min(low, carried ?? low), max(high, carried ?? high))
+    }
+    // Each bar also covers its neighbours' values, which gives steep parts the line's width.
+    let reach = Int(lineWidth * scale)
+    return (0..<count).compactMap { column in
+      var (low, high) = (Double.infinity, -Double.infinity)
+      for near in max(0, column - reach / 2)..<min(count, column + reach - reach / 2) {
+        (low, high) = (min(low, lows[near]), max(high, highs[near]))
+      }
+      guard low <= high else { return nil }
+      let top = projection.y(ofValue: high)
+      return Rect(
+        x: (first + Double(column)) / scale, y: top - lineWidth / 2, width: 1 / scale,
+        height: projection.y(ofValue: low) - top + lineWidth)
+    }
+  }
+}
