@@ -20,7 +20,11 @@ let package = Package(
     .library(name: "HealthBeatModel", targets: ["HealthBeatModel"]),
   ],
   targets: [
-    .executableTarget(name: "HealthBeat", dependencies: ["HealthBeatCLI"]),
+    .executableTarget(name: "HealthBeat", dependencies: ["HealthBeatApp", "HealthBeatCLI"]),
+    .target(
+      name: "HealthBeatApp",
+      dependencies: ["GTKSupport", "HealthBeatChart", "HealthBeatExchange", "HealthBeatStore"],
+      plugins: ["CompileData"]),
     .target(
       name: "HealthBeatCLI",
       dependencies: ["HealthBeatChart", "HealthBeatExchange", "HealthBeatStore"]),
@@ -32,6 +36,7 @@ let package = Package(
     .target(
       name: "Platform", dependencies: ["HealthBeatModel", "CGLib"],
       swiftSettings: isDevelopment ? [.define("DEVELOPMENT")] : [], plugins: ["CompileData"]),
+    .target(name: "GTKSupport", dependencies: ["Platform", "CAdwaita", "CCairo"]),
     .target(name: "HealthBeatModel"),
 
     cLibrary("CAdwaita", "libadwaita-1", apt: "libadwaita-1-dev"),

@@ -1,6 +1,14 @@
 import Glibc
+import HealthBeatApp
 import HealthBeatCLI
 import Platform
 
 Product.startUp()
-exit(CommandLineTool.run(Array(CommandLine.arguments.dropFirst())))
+signal(SIGXFSZ, SIG_IGN)  // A limit on file size is then a full disk, not a crash.
+let words = Array(CommandLine.arguments.dropFirst())
+do {
+  if DesktopApplication.isWanted(by: words) { exit(try DesktopApplication.run(words)) }
+  try CommandLineTool.run(words)
+} catch {
+  exit(CommandLineTool.report(error))
+}

@@ -1,4 +1,3 @@
-import Glibc
 import HealthBeatModel
 import HealthBeatStore
 import Platform
@@ -12,16 +11,15 @@ package enum CommandLineTool {
     ] + exchangeCommands + safekeepingCommands
   }
 
-  /// Runs the words after the program's name, and returns the exit status.
-  package static func run(_ words: [String]) -> Int32 {
-    signal(SIGXFSZ, SIG_IGN)  // A limit on file size is then a full disk, not a crash.
-    do {
-      try perform(words.first ?? "--help", Array(words.dropFirst()))
-      return 0
-    } catch {
-      Terminal.warn(error.explanation)
-      return (error as? any ExplainedError)?.isBadInput == true ? 2 : 1
-    }
+  /// Runs the words after the program's name.
+  package static func run(_ words: [String]) throws {
+    try perform(words.first ?? "--help", Array(words.dropFirst()))
+  }
+
+  /// Prints an error, and returns the exit status for it.
+  package static func report(_ error: any Error) -> Int32 {
+    Terminal.warn(error.explanation)
+    return (error as? any ExplainedError)?.isBadInput == true ? 2 : 1
   }
 
   private static func perform(_ name: String, _ words: [String]) throws {

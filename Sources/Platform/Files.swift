@@ -58,6 +58,14 @@ package enum Files {
     return path
   }
 
+  /// Removes a folder of our own making with all that is in it, as far as that can be done.
+  package static func removeFolder(_ path: String) {
+    for name in (try? names(in: path)) ?? [] where unlink("\(path)/\(name)") != 0 {
+      removeFolder("\(path)/\(name)")
+    }
+    rmdir(path)
+  }
+
   /// The names in a folder, sorted.
   package static func names(in folder: String) throws(FileError) -> [String] {
     guard let listing = g_dir_open(folder, 0, nil) else { throw FileError(.read, folder) }

@@ -52,11 +52,11 @@ package final class WorkQueue: @unchecked Sendable {  // A GThreadPool has its o
     }
   }
 
-  /// Blocks until the jobs so far are done.
-  package func wait() {
+  /// Blocks until the jobs so far are done, or the time is up.
+  package func wait(seconds: Double = 60) {
     nonisolated(unsafe) let signal = g_async_queue_new()
     run { g_async_queue_push(signal, gpointer(signal)) }
-    g_async_queue_pop(signal)
+    g_async_queue_timeout_pop(signal, guint64(seconds * 1e6))
     run { g_async_queue_unref(signal) }
   }
 }

@@ -12,7 +12,8 @@ package struct ChartPainter {
     drawPaper(of: layout)
     drawOutlook(of: layout)
     for guideline in layout.guidelines {
-      drawLevel(guideline.y, on: layout.page, with: palette.faintInk, dash: [5, 2])
+      drawLevel(
+        guideline.y, on: layout.page, until: layout.plotEnd, with: palette.faintInk, dash: [5, 2])
     }
     drawWeighIns(of: layout)
     for run in layout.trend { canvas.stroke(run, with: palette.ink, width: 3) }
@@ -34,7 +35,9 @@ package struct ChartPainter {
     }
     canvas.fill(overlay.uprights.map { page.upright(at: $0) }, with: palette.ink.opacity(0.55))
     if case .goal = overlay.cursor {
-      for y in overlay.levels { drawLevel(y, on: page, with: palette.goal, width: 3) }
+      for y in overlay.levels {
+        drawLevel(y, on: page, until: page.size.width, with: palette.goal, width: 3)
+      }
     } else {
       canvas.fill(overlay.levels.map { page.level(at: $0) }, with: palette.ink.opacity(0.3))
     }
@@ -66,10 +69,12 @@ package struct ChartPainter {
     guard let goal = layout.goal else { return }
     if goal.isOnPage {
       let band = Rect(
-        x: 0, y: goal.top, width: layout.page.size.width, height: goal.bottom - goal.top)
+        x: 0, y: goal.top, width: layout.plotEnd, height: goal.bottom - goal.top)
       canvas.fill([band], with: palette.goal.opacity(0.1))
       for y in Set([goal.top, goal.bottom]) {
-        drawLevel(y, on: layout.page, with: palette.goal, width: goal.top < goal.bottom ? 1 : 2)
+        drawLevel(
+          y, on: layout.page, until: layout.plotEnd, with: palette.goal,
+          width: goal.top < goal.bottom ? 1 : 2)
       }
     }
     canvas.stroke(layout.pace, with: palette.goal.opacity(0.7), width: 1.5, dash: [2, 4])
@@ -89,11 +94,12 @@ package struct ChartPainter {
 
   /// A line across the page that covers whole pixels.
   private func drawLevel(
-    _ y: Double, on page: Page, with colour: Colour, width: Double = 1, dash: [Double] = []
+    _ y: Double, on page: Page, until end: Double, with colour: Colour, width: Double = 1,
+    dash: [Double] = []
   ) {
     let middle = ((y - width / 2) * page.scale).rounded() / page.scale + width / 2
     canvas.stroke(
-      [Point(x: 0, y: middle), Point(x: page.size.width, y: middle)], with: colour, width: width,
+      [Point(x: 0, y: middle), Point(x: end, y: middle)], with: colour, width: width,
       dash: dash)
   }
 

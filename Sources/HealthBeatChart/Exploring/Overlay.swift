@@ -1,5 +1,4 @@
 import HealthBeatModel
-import Platform
 
 /// What the pointer or the keyboard is doing on the chart.
 package enum Cursor: Equatable, Sendable {
@@ -26,24 +25,21 @@ package struct Overlay: Equatable, Sendable {
   ) {
     (self.cursor, page) = (cursor, layout.page)
     guard let projection = layout.projection else { return }
-    let readout: Readout
     switch cursor {
     case .reading(let index):
       dots = [projection.point(index, of: data.readings)]
       levels = dots.map(\.y)
-      readout = data.readout(at: index)
     case .period(let from, let to):
       dots = [min(from, to), max(from, to)].map { projection.point($0, of: data.readings) }
-      readout = data.readout(between: min(from, to)...max(from, to))
     case .goal(let goal):
       levels = [goal.low, goal.high].map {
         projection.y(ofValue: data.metric.value(kilograms: $0.kilograms))
       }
-      readout = Readout(caption: tr("Goal"), headline: goal.text(in: data.diary.unit))
     }
     uprights = dots.map(\.x)
     addCard(
-      readout, near: dots.last ?? Point(x: projection.plot.centre.x, y: levels[1]),
+      data.readout(for: cursor),
+      near: dots.last ?? Point(x: projection.plot.centre.x, y: levels[1]),
       measuring: measuring)
   }
 
@@ -116,11 +112,27 @@ extension ChartLayout {
     )
     guard
       let weight = try? Weight(
-        thousandths: roundedThousandths(value, step: unit == .kilograms ? 500 : 1000), of: unit)
+        thousandths: roundedThousandths(value, step: data.goalStep), of: unit)
     else { return nil }
     let ends = [weight, !goal.isBand ? weight : edge == .low ? goal.high : goal.low].sorted {
       $0.kilograms < $1.kilograms
     }
     return try? data.diary.newGoal(low: ends[0], high: ends[1], today: data.today)
+  }
+}
+
+extension ChartData {
+  /// Half a kilogram or one pound, in thousandths.
+  fileprivate var goalStep: Int { diary.unit == .kilograms ? 500 : 1000 }
+
+  /// The goal moved by a number of steps, onto round values.
+  package func goal(nudgedBy steps: Int) -> Goal? {
+    func moved(_ weight: Weight) throws -> Weight {
+      let round = roundedThousandths(metric.value(kilograms: weight.kilograms), step: goalStep)
+      return try Weight(thousandths: round + steps * goalStep, of: diary.unit)
+    }
+    return goal.flatMap {
+      try? diary.newGoal(low: moved($0.low), high: moved($0.high), today: today)
+    }
   }
 }

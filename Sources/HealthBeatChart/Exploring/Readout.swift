@@ -14,7 +14,15 @@ package struct Readout: Equatable, Sendable {
 }
 
 extension ChartData {
-  package func readout(at index: Int) -> Readout {
+  package func readout(for cursor: Cursor) -> Readout {
+    switch cursor {
+    case .reading(let index): readout(at: index)
+    case .period(let from, let to): readout(between: min(from, to)...max(from, to))
+    case .goal(let goal): Readout(caption: tr("Goal"), headline: goal.text(in: diary.unit))
+    }
+  }
+
+  private func readout(at index: Int) -> Readout {
     let entry = entry(at: index)
     return Readout(
       caption: entry.moment.text, headline: metric.text(of: entry),
@@ -23,7 +31,7 @@ extension ChartData {
   }
 
   /// The change between two readings, and the trend's own where it is known at both.
-  package func readout(between indices: ClosedRange<Int>) -> Readout {
+  private func readout(between indices: ClosedRange<Int>) -> Readout {
     let (first, last) = (entry(at: indices.lowerBound), entry(at: indices.upperBound))
     let days = last.date - first.date
     func signed(_ value: Double, step: Int = 100) -> String {

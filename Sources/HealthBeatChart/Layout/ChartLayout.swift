@@ -81,6 +81,9 @@ package struct ChartLayout: Equatable, Sendable {
     }
   }
 
+  /// Level lines stop here, short of the axis labels.
+  var plotEnd: Double { (projection?.plot.maxX ?? 0) + 6 }
+
   package var labels: [Label] {
     columns.labels + rows.labels + (guidelines.map(\.label) + [goal?.label]).compactMap { $0 }
   }

@@ -39,7 +39,7 @@ private enum TimeStep {
   case months(Int)
 
   static let all: [TimeStep] =
-    [1, 2, 7, 14].map(days) + [1, 2, 3, 6, 12, 24, 60, 120, 240, 600].map(months)
+    [1, 2, 7].map(days) + [1, 2, 3, 6, 12, 24, 60, 120, 240, 600].map(months)
   static let sampleDate = LocalDate(dayNumber: 20_724)  // 28 September, as wide as dates get.
 
   var days: Double {
@@ -52,7 +52,7 @@ private enum TimeStep {
   var divisions: [Int] {
     switch self {
     case .days(1), .days(2): [2, 3, 4, 6, 8, 12, 24]
-    case .days: [7, 14, 28]
+    case .days: [7, 14]
     case .months(let count): (1...12).filter { 4 * count % $0 == 0 }
     }
   }

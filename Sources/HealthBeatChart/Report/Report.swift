@@ -14,6 +14,7 @@ package struct Report {
   private let typesetter = Typesetter(points: 9.5, resolution: 72)
   private let chartTypesetter = Typesetter()
   private let paper: Size
+  private var scale = 1.0
   private var flow: PageFlow
   private let chart: ChartLayout
   private let chartFrame: Rect
@@ -51,9 +52,28 @@ package struct Report {
     }
   }
 
+  /// For a printer's sheet of any size or orientation, to which the usual page is scaled.
+  package init(
+    of diary: Diary, period: ClosedRange<LocalDate>, today: LocalDate, fitting sheet: Size
+  ) throws {
+    let scale = min(sheet.width / Self.a4.width, sheet.height / Self.letter.height)
+    try self.init(
+      of: diary, period: period, today: today,
+      paper: Size(width: sheet.width / scale, height: sheet.height / scale))
+    self.scale = scale
+  }
+
   package var pageCount: Int { flow.pages.count }
 
   package func draw(page number: Int, on canvas: Canvas) {
+    canvas.within(
+      Rect(size: Size(width: paper.width * scale, height: paper.height * scale)), scaledBy: scale
+    ) {
+      drawUnscaled(page: number, on: canvas)
+    }
+  }
+
+  private func drawUnscaled(page number: Int, on canvas: Canvas) {
     let palette = Palette.light
     for mark in flow.pages[number] {
       switch mark {

@@ -75,6 +75,11 @@ public struct GoalProgress: Equatable, Sendable {
     outlook = isReached ? .reached : Self.outlook(covering: distance, from: now, today: today)
   }
 
+  /// Whether the goal is reached, and was not already when it was set.
+  package var isAchievement: Bool {
+    outlook == .reached && abs(startKilograms.clamped(to: goal.kilograms) - startKilograms) > 0.05
+  }
+
   private static func outlook(
     covering distance: Double, from now: Trend.Day, today: LocalDate
   ) -> Outlook {

@@ -1,0 +1,64 @@
+import HealthBeatModel
+import Platform
+
+/// What the summary says. Where there is too little data it says so, and gives no figure.
+struct SummaryText: Equatable {
+  struct Item: Equatable {
+    let title: String
+    let value: String
+    var remark: String?
+  }
+
+  struct GoalText: Equatable {
+    let title: String
+    let remainder: String
+    let fraction: Double
+    let outlook: String
+  }
+
+  let latest: Item
+  let trend: Item
+  /// The trend's changes, and the BMI where there is a height.
+  let figures: [Item]
+  let goal: GoalText?
+
+  init?(_ diary: Diary, today: LocalDate) {
+    guard let last = diary.history.last, let standing = diary.standing(on: last.date) else {
+      return nil
+    }
+    let unit = diary.unit
+    latest = Item(
+      title: tr("Latest"), value: last.weight.text(in: unit),
+      remark: [last.date.text(today: today), last.moment.time?.text].compactMap { $0 }.joined(
+        separator: ", "))
+    trend =
+      diary.trend.isTelling
+      ? Item(
+        title: tr("Trend"), value: Figure(kilograms: standing.day.trendKilograms, in: unit).text,
+        remark: standing.day.weeklyRate?.text(in: unit) ?? tr("Too few weigh-ins for a rate"))
+      : Item(title: tr("Trend"), value: "–", remark: tr("Too few weigh-ins"))
+    let changes = [7, 30, 365].map { days in
+      let change = diary.trend.isTelling ? standing.changeKilograms(days: days) : nil
+      return Item(
+        title: trn("{count} day", "{count} days", days),
+        value: change.map { Figure(kilograms: $0, in: unit).signedText } ?? "–")
+    }
+    figures =
+      changes
+      + (standing.bodyMassIndex.map { [Item(title: tr("BMI"), value: $0.tenthsText)] } ?? [])
+    goal = diary.progress(today: today).map {
+      GoalText(
+        title: tr("Goal {value}", $0.goal.text(in: unit)), remainder: $0.remainderText(in: unit),
+        fraction: $0.fraction,
+        outlook: $0.outlookText(today: today))
+    }
+  }
+
+  var spoken: String {
+    ([latest, trend] + figures).map { item in
+      let value =
+        item.value == "–" ? item.remark == nil ? tr("Too few weigh-ins") : nil : item.value
+      return [item.title, value, item.remark].compactMap { $0 }.joined(separator: ", ")
+    }.joined(separator: ". ")
+  }
+}

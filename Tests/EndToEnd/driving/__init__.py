@@ -1,0 +1,1 @@
+"""Drives the real window from outside: a display, real input events, and the accessibility tree."""

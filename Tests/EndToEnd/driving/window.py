@@ -1,0 +1,188 @@
+"""One run of the application, as a user sees and touches it."""
+
+import re
+import subprocess
+import time
+
+from product import BINARY, wait_for
+
+APPLICATION_ID = "io.github.healthbeat.HealthBeat"
+
+
+def matches(text, wanted):
+    return bool(wanted.search(text)) if isinstance(wanted, re.Pattern) else text == wanted
+
+
+class Window:
+    def __init__(self, computer, screen, bus, *words, env=None, state=None, gtk=None, run=()):
+        """`state` presets GSettings keys, `gtk` presets GtkSettings, and `run` wraps the command."""
+        self.computer, self.screen, self.bus = computer, screen, bus
+        config = computer.home / ".config"
+        if state:
+            group = APPLICATION_ID.replace(".", "/")
+            write_keys(
+                config / "glib-2.0/settings/keyfile", group, {k: repr(v) for k, v in state.items()}
+            )
+        # A blinking caret and a fading scrollbar would keep drawing frames.
+        settings = {"gtk-font-name": "Cantarell 11", "gtk-cursor-blink": 0, "gtk-xft-rgba": "none"}
+        write_keys(config / "gtk-4.0/settings.ini", "Settings", settings | (gtk or {}))
+        self.env = computer.env | screen.env | bus.env
+        self.env |= {"G_DEBUG": "fatal-criticals", "GSETTINGS_BACKEND": "keyfile"}
+        self.env |= {"GSK_RENDERER": "cairo", "HEALTH_BEAT_TRACE": "1"}
+        self.env |= {"SWIFT_BACKTRACE": "enable=no"} | (env or {})
+        self.log = computer.home.parent / f"{computer.home.name}-window.log"
+        with self.log.open("w") as log:
+            command = [*run, BINARY, *map(str, words)]
+            self.process = subprocess.Popen(command, env=self.env, stderr=log, cwd=computer.home)
+        self.wait(lambda: self.events("frame") or self.events("empty-frame"), "the first frame")
+        self.root = self.wait(self._application, "the accessibility tree")
+        if hasattr(screen, "active_title"):
+            self.wait(lambda: screen.active_title() == "Health Beat", "the focus")
+
+    def _application(self):
+        return next((node for node in self.bus.desktop.children[::-1] if node.children), None)
+
+    def wait(self, condition, what=None):
+        def checked():
+            assert self.process.poll() is None, f"The application ended:\n{self.messages()}"
+            return condition()
+
+        return wait_for(checked, what)
+
+    # The log
+
+    def messages(self):
+        return "\n".join(x for x in self.log.read_text().splitlines() if x and x[:6] != "trace ")
+
+    def events(self, name):
+        """Each traced event of a name, as its time followed by its values."""
+        lines = (line.split() for line in self.log.read_text().split("\n")[:-1])
+        return [
+            [number_or_word(word) for word in [words[1], *words[3:]]]
+            for words in lines
+            if words[:1] == ["trace"] and words[2] == name
+        ]
+
+    def last(self, name):
+        return (self.events(name) or [[None]])[-1][1:]
+
+    def settle(self, quiet=0.25):
+        """Waits until the application is idle and has drawn no frame for a while."""
+
+        def is_still():
+            size = self.log.stat().st_size
+            time.sleep(quiet)
+            return self.root.role and self.log.stat().st_size == size
+
+        self.wait(is_still, "the window to come to rest")
+
+    # Looking
+
+    def nodes(self, name=None, role=None):
+        for node in self.root.walk():
+            if (name is None or matches(node.name, name)) and role in (None, node.role):
+                yield node
+
+    def has(self, name=None, role=None):
+        return next(self.nodes(name, role), None)
+
+    def find(self, name=None, role=None):
+        return self.wait(lambda: self.has(name, role), f"{role or 'something'} named {name!r}")
+
+    def gone(self, name=None, role=None):
+        self.wait(lambda: not self.has(name, role), f"{name!r} to go")
+
+    def says(self, text):
+        return self.find(re.compile(re.escape(text)))
+
+    def focus(self):
+        return next((node for node in [*self.root.walk()][:1:-1] if node.has("focused")), None)
+
+    def focus_is(self, name):
+        self.wait(lambda: (node := self.focus()) and matches(node.name, name), f"focus on {name}")
+
+    def rows(self):
+        """The names of History's first entries."""
+        names = (node.name for node in self.nodes(role="list item"))
+        return [name for name in names if re.match(r"[\d.,]+ (kilo|pounds|stone)", name)]
+
+    def row(self, start):
+        return self.find(re.compile("^" + re.escape(start)), "list item")
+
+    def screenshot(self):
+        self.settle()
+        return self.screen.screenshot()
+
+    # Acting
+
+    def press(self, *keys):
+        self.screen.press(*keys)
+
+    def type(self, text):
+        self.screen.type(text)
+
+    def centre(self, node):
+        """Waits until the node has its place."""
+
+        def placed():
+            box = node.box
+            time.sleep(0.04)
+            return box and box[2] > 0 and node.box == box and box
+
+        x, y, width, height = self.wait(placed, f"{node} to be placed")
+        return self.screen.border + x + width / 2, self.screen.border + y + height / 2
+
+    def click(self, target, role="button", number=1):
+        node = target if hasattr(target, "box") else self.find(target, role)
+        self.screen.move(*self.centre(node))
+        self.screen.click(number)
+
+    def act(self, action):
+        """Runs one of the menu's actions."""
+        path = f"/{APPLICATION_ID.replace('.', '/')}/window/1"
+        call = (APPLICATION_ID, path, "org.gtk.Actions", "Activate", "sava{sv}", action, [], {})
+        assert self.bus.call(*call)
+
+    def tab_to(self, name, key="Tab"):
+        for _ in range(30):
+            before = self.focus()
+            if before and matches(before.name, name):
+                return before
+            self.press(key)
+            self.settle(0.03)
+        raise AssertionError(f"{key} never reached {name!r}")
+
+    def choose_file(self, title, path):
+        """Types a path into GTK's own file chooser."""
+        self.wait(lambda: self.screen.active_title() == title, "the file chooser")
+        self.press("ctrl+l", "ctrl+a")
+        self.type(str(path))
+
+        def accepted():
+            if self.screen.active_title() == title:
+                self.press("Return")  # The chooser ignores this until it has looked the path up.
+                time.sleep(0.5)
+            return self.screen.active_title() == "Health Beat"
+
+        self.wait(accepted, "the file chooser to close")
+
+    def quit(self):
+        self.press("ctrl+q")
+        assert self.process.wait(30) == 0, self.messages()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+
+def number_or_word(word):
+    try:
+        return float(word)
+    except ValueError:
+        return word
+
+
+def write_keys(path, group, keys):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    lines = [f"{key}={value}".replace("=True", "=true") for key, value in keys.items()]
+    path.write_text("\n".join([f"[{group}]", *lines, ""]))

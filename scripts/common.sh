@@ -1,0 +1,58 @@
+# shellcheck shell=bash
+# Shared by the scripts, which run from the project's root.
+
+# What it takes to build the application and open its window.
+BUILD_PACKAGES=(pkgconf gettext libgtk-4-dev libadwaita-1-dev libcairo2-dev libglib2.0-dev-bin
+  libsqlite3-dev libarchive-dev libexpat1-dev adwaita-icon-theme librsvg2-common fonts-cantarell tzdata)
+# What it takes to drive that window from outside.
+DESKTOP_PACKAGES=(xvfb openbox xdotool xclip imagemagick dbus-daemon at-spi2-core python3 python3-gi python3-pil)
+# Debian's own Python, which is the one that sees Debian's modules.
+export PYTHON=/usr/bin/python3
+
+fail() {
+  printf '%s\n' "$@" >&2
+  exit 1
+}
+
+need_swift() {
+  command -v swift >/dev/null ||
+    fail "Swift is not installed, or not on the PATH." \
+      "Install Swift 6.2 or later, as https://www.swift.org/install/linux describes, and run this again."
+}
+
+# Installs those of the Debian packages that are missing.
+need_packages() {
+  local missing=() package sudo=()
+  command -v apt-get >/dev/null ||
+    fail "This system has no apt. Install what it has in place of these Debian packages:" "  $*"
+  for package in "$@"; do
+    [[ $(dpkg-query -Wf '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  if ((EUID)); then
+    command -v sudo >/dev/null || fail "As root, run: apt-get install ${missing[*]}"
+    sudo=(sudo)
+  fi
+  echo "Installing ${missing[*]}"
+  "${sudo[@]}" apt-get update -qq
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# Swift and the libraries. Without apt it goes on if they are there, and else says what to install.
+need_build_tools() {
+  need_swift
+  if command -v apt-get >/dev/null; then
+    need_packages "${BUILD_PACKAGES[@]}"
+  elif ! pkg-config --exists 'gtk4 >= 4.8' 'libadwaita-1 >= 1.2' sqlite3 libarchive expat 2>/dev/null ||
+    ! command -v msgfmt >/dev/null; then
+    fail "This system has no apt. Install pkg-config, gettext and the development files of GTK 4.8 or" \
+      "later, libadwaita 1.2 or later, Cairo, SQLite, libarchive and expat, and run this again." \
+      "  Fedora: dnf install gettext gtk4-devel libadwaita-devel sqlite-devel libarchive-devel expat-devel" \
+      "  Arch:   pacman -S pkgconf gettext glib2-devel gtk4 libadwaita sqlite libarchive expat"
+  fi
+}
+
+# Runs `swift` without its harmless complaint about flags in the libraries' pkg-config files.
+quiet_swift() {
+  swift "$@" 2>&1 | sed -u '/prohibited flag(s)/d'
+}
