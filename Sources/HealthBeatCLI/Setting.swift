@@ -8,7 +8,7 @@ struct Setting {
   let read: (Store) throws -> String?
   let write: (String?, Store) throws -> Void
 
-  static var all: [Setting] { [unit, height, goal, trend] }
+  static var all: [Setting] { [unit, height, goal, trend, syncFolder] }
 
   private static var unit: Setting {
     Setting(name: "unit") {
@@ -48,6 +48,14 @@ struct Setting {
     } write: { text, store in
       let method = try text.map { try choose($0, from: trendMethods) }
       try store.changeSettings { $0.trendMethod = method }
+    }
+  }
+
+  private static var syncFolder: Setting {
+    Setting(name: "sync-folder") {
+      $0.syncFolder
+    } write: { text, store in
+      try store.setSyncFolder(text)
     }
   }
 }

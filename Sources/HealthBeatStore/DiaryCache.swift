@@ -7,9 +7,8 @@ struct DiaryCache {
   private(set) var generation = 0
   private var settings = Settings()
   private var computed: Diary?
-  private var position: Int64 = 0
-  /// The revision at `position`. Another one there means that the file was replaced.
-  private var bookmark: Revision?
+  /// None where the history has to be read afresh.
+  private var bookmark: Bookmark? = Bookmark()
 
   var diary: Diary {
     mutating get {
@@ -22,26 +21,28 @@ struct DiaryCache {
   }
 
   mutating func update(from database: Database) throws {
-    let (latest, stored) = (try database.position().entries, try database.settings())
-    let isContinued = try database.revisions(after: position - 1, until: position).first == bookmark
-    if isContinued, latest == position, stored == settings { return }
-    let newest = try database.revisions(after: latest - 1).first
-    if isContinued, position > 0, latest - position <= 1000 {
-      let ids = Set(try database.revisions(after: position).map(\.entry.id))
+    let (end, stored) = (try Bookmark(endOf: database), try database.settings())
+    if end == bookmark, stored == settings { return }
+    if let bookmark, try bookmark.holds(in: database), bookmark.position.entries > 0,
+      end.position.entries <= bookmark.position.entries + 1000
+    {
+      let ids = Set(try database.revisions(after: bookmark.position.entries).map(\.entry.id))
       let current = try ids.compactMap { try database.lineage(of: $0).current }
       history.replace(ids, with: current.filter { !$0.isDeletion }.map(\.entry))
     } else {
       history = History(try database.entries())
     }
-    (settings, position, bookmark, computed) = (stored, latest, newest, nil)
+    (settings, bookmark, computed) = (stored, end, nil)
     generation += 1
   }
 
-  mutating func clear() {
-    if position > 0 || settings != Settings() { self = DiaryCache(generation: generation + 1) }
-  }
-}
+  /// For when another file has taken the diary's place.
+  mutating func distrust() { bookmark = nil }
 
-extension DiaryCache {
-  fileprivate init(generation: Int) { self.generation = generation }
+  /// For when there is no diary.
+  mutating func clear() {
+    guard bookmark != Bookmark() else { return }
+    (history, settings, bookmark, computed) = (History(), Settings(), Bookmark(), nil)
+    generation += 1
+  }
 }

@@ -23,9 +23,9 @@ enum Schema {
       parent_clock   INTEGER,
       parent_device  INTEGER,
       deleted        INTEGER NOT NULL,
-      shown          INTEGER NOT NULL,
-      UNIQUE (entry, clock, device)
+      shown          INTEGER NOT NULL
     );
+    CREATE INDEX lineage ON entry_revision (entry);
     CREATE TABLE setting_revision (
       sequence      INTEGER PRIMARY KEY,
       key           TEXT NOT NULL,
@@ -33,8 +33,7 @@ enum Schema {
       clock         INTEGER NOT NULL,
       device        INTEGER NOT NULL,
       parent_clock  INTEGER,
-      parent_device INTEGER,
-      UNIQUE (key, clock, device)
+      parent_device INTEGER
     );
     CREATE TABLE change (
       id             INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -64,21 +63,24 @@ extension Database {
     return Int(version)
   }
 
-  /// Brings the diary up to date. Each step commits together with its version.
-  func migrate(through migrations: [String]) throws {
-    for (version, step) in migrations.enumerated() {
-      try write {
-        guard try formatVersion(knowing: migrations) == version else { return }
-        try execute(step)
-        try execute("PRAGMA application_id = \(Schema.applicationID)")
-        try execute("PRAGMA user_version = \(version + 1)")
-      }
+  /// Brings the diary up to date. All steps commit together with the version, so a failure leaves
+  /// the file to the release that wrote it. `prepare` runs first, unless the file is blank.
+  func migrate(through migrations: [String], prepare: () throws -> Void = {}) throws {
+    try write {
+      let version = try formatVersion(knowing: migrations)
+      guard version < migrations.count else { return }
+      if version > 0 { try prepare() }
+      for step in migrations[version...] { try execute(step) }
+      try execute("PRAGMA application_id = \(Schema.applicationID)")
+      try execute("PRAGMA user_version = \(migrations.count)")
     }
   }
 
   /// Reads every page, and throws where the file's structure is broken.
-  func verify() throws {
-    guard try rows("PRAGMA quick_check(1)", read: { $0.text(0) }) == ["ok"] else {
+  /// A thorough check also compares the index with its table.
+  func verify(thoroughly: Bool = false) throws {
+    let check = thoroughly ? "PRAGMA integrity_check(1)" : "PRAGMA quick_check(1)"
+    guard try rows(check, read: { $0.text(0) }) == ["ok"] else {
       throw StoreError.damaged(path: path)
     }
   }

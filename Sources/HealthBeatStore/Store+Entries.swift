@@ -41,6 +41,9 @@ extension Store {
   ) throws -> (value: Int, change: ChangeID?) {
     try change(.import) { writer in
       let rows = try choose(history(in: writer.database))
+      let present = try writer.database.settings()
+      let lacking = Settings.Key.allCases.filter { present[$0] == nil && settings[$0] != nil }
+      if !rows.isEmpty || !lacking.isEmpty { try snapshot(writer.database, before: .import) }
       var added = 0
       for (index, row) in rows.enumerated() {
         if index % 1024 == 0 { try progress.report(Double(index) / Double(rows.count)) }
@@ -49,10 +52,7 @@ extension Store {
         try writer.put(row.weighIn, at: row.id, lineage: lineage)
         added += 1
       }
-      let present = try writer.database.settings()
-      for key in Settings.Key.allCases where present[key] == nil {
-        try writer.set(key.rawValue, to: settings[key])
-      }
+      for key in lacking { try writer.set(key.rawValue, to: settings[key]) }
       return added
     }
   }

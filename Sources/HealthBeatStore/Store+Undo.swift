@@ -92,7 +92,7 @@ extension Store {
         previous = revision.entry.id
         reversal.entry = reversal.entry ?? revision.entry
         let lineage = try database.lineage(of: revision.entry.id)
-        let before = lineage.revisions.first { $0.stamp == revision.parent }?.weighIn
+        let before = lineage.parent(of: revision)?.weighIn
         let (old, new) = isUndo ? (revision.weighIn, before) : (before, revision.weighIn)
         if lineage.current?.weighIn == old {
           try writer.put(new, at: revision.entry.id, lineage: lineage)
@@ -104,7 +104,7 @@ extension Store {
         after: change.from.settings, until: change.to.settings)
       {
         let all = try database.settingRevisions().filter { $0.key == revision.key }
-        let before = all.first { $0.stamp == revision.parent }?.value
+        let before = all.last { $0.stamp == revision.parent }?.value
         let (old, new) = isUndo ? (revision.value, before) : (before, revision.value)
         if all.last?.value == old {
           try writer.set(revision.key, to: new)

@@ -1,3 +1,4 @@
+import Glibc
 import HealthBeatModel
 import Platform
 
@@ -6,6 +7,7 @@ package enum StoreError: ExplainedError, Equatable {
   case diskFull
   case readOnly(path: String)
   case locked
+  /// Also a diary that is missing or blank although it has snapshots. `Store.recover` mends it.
   case damaged(path: String)
   case newerVersion(path: String)
   case unavailable(path: String, reason: String)
@@ -26,7 +28,9 @@ package enum StoreError: ExplainedError, Equatable {
     case .locked:
       tr("The diary is locked by another program. Try again when that has finished.")
     case .damaged(let path):
-      tr("The diary “{file}” is damaged. It has been left as it is.", path)
+      tr(
+        "The diary “{file}” is damaged or missing. Nothing has been changed. Recover it in the window, or with “health-beat recover”.",
+        path)
     case .newerVersion(let path):
       tr(
         "The diary “{file}” is from a newer version of Health Beat. Update Health Beat to open it.",
@@ -35,6 +39,17 @@ package enum StoreError: ExplainedError, Equatable {
       tr("The diary “{file}” cannot be used: {reason}.", path, reason)
     case .noSuchEntry(let id):
       tr("There is no entry {id}. It may have been deleted.", id.description)
+    }
+  }
+}
+
+extension StoreError {
+  /// From the value of `errno`.
+  init(code: Int32, path: String) {
+    switch code {
+    case ENOSPC, EDQUOT, EFBIG: self = .diskFull
+    case EROFS: self = .readOnly(path: path)
+    default: self = .unavailable(path: path, reason: String(cString: strerror(code)))
     }
   }
 }

@@ -1,9 +1,10 @@
+import Glibc
 import HealthBeatModel
 
-/// Makes this device's revisions, within one transaction.
+/// Adds revisions, within one transaction.
 struct Writer {
   let database: Database
-  private var clock: StampClock
+  var clock: StampClock
 
   init(database: Database, device: Int64, now: Int64) throws {
     self.database = database
@@ -11,32 +12,39 @@ struct Writer {
       device: device, now: now, latestSeen: try database.integer("SELECT latest FROM clock"))
   }
 
-  /// Makes `weighIn` the entry's content, or deletes the entry for none. Returns whether that was
-  /// a change.
-  @discardableResult
-  mutating func put(_ weighIn: WeighIn?, at id: EntryID, lineage: Lineage) throws -> Bool {
-    guard lineage.current?.weighIn != weighIn else { return false }
-    try database.append(lineage.revising(id, to: weighIn, clock: &clock), to: lineage)
-    return true
+  /// Makes `weighIn` the entry's content, or deletes the entry for none.
+  mutating func put(
+    _ weighIn: WeighIn?, at id: EntryID, created: Stamp? = nil, lineage: Lineage
+  ) throws {
+    guard lineage.current?.weighIn != weighIn else { return }
+    // What could not be read back must never be written.
+    guard weighIn?.moment.date.isStorable ?? true else { throw InputError.dateOutOfRange }
+    let revisions = lineage.revising(id, to: weighIn, created: created, clock: &clock)
+    for revision in revisions { try check(revision.stamp) }
+    try database.append(revisions, to: lineage)
   }
 
-  @discardableResult
-  mutating func put(_ weighIn: WeighIn?, at id: EntryID) throws -> Bool {
+  mutating func put(_ weighIn: WeighIn?, at id: EntryID) throws {
     try put(weighIn, at: id, lineage: database.lineage(of: id))
   }
 
-  /// Returns whether that was a change.
-  @discardableResult
-  mutating func set(_ key: String, to value: String?) throws -> Bool {
+  mutating func set(_ key: String, to value: String?) throws {
     let current = try database.settingRevisions().last { $0.key == key }
-    guard current?.value != value else { return false }
+    guard current?.value != value else { return }
+    let stamp = clock.next(after: current?.stamp)
+    try check(stamp)
     try database.append(
-      SettingRevision(key: key, value: value, stamp: clock.next(), parent: current?.stamp))
-    return true
+      SettingRevision(key: key, value: value, stamp: stamp, parent: current?.stamp))
   }
 
   /// Records the clock, so that later stamps follow these.
-  mutating func finish() throws {
-    try database.run("UPDATE clock SET latest = max(latest, ?)", SQLValue(clock.next().clock))
+  func finish() throws {
+    try database.run("UPDATE clock SET latest = ?", SQLValue(clock.latest))
+  }
+
+  private func check(_ stamp: Stamp) throws(StoreError) {
+    guard Stamp.clocks.contains(stamp.clock) else {
+      throw StoreError(code: EOVERFLOW, path: database.path)
+    }
   }
 }

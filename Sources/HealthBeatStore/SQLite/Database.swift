@@ -1,5 +1,4 @@
 import CSQLite
-import Glibc
 import Platform
 
 /// One connection to an SQLite file, for one thread at a time.
@@ -8,16 +7,27 @@ final class Database {
   let handle: OpaquePointer?
   private var statements: [String: Statement] = [:]
 
+  enum Mode {
+    case readWrite, readOnly
+    /// Blank, and gone when it is closed. The path only names it in errors.
+    case memory
+  }
+
   /// Opens a file that exists. `patience` is how many seconds to wait for another program's lock.
-  init(path: String, patience: Double) throws(StoreError) {
+  init(path: String, mode: Mode = .readWrite, patience: Double = 0) throws(StoreError) {
     var opened: OpaquePointer?
-    let status = sqlite3_open_v2(path, &opened, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nil)
+    // An absolute path is never taken for a URI.
+    let name = mode == .memory ? ":memory:" : Files.resolved(path)
+    let access = mode == .readOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE
+    let status = sqlite3_open_v2(name, &opened, access | SQLITE_OPEN_NOMUTEX, nil)
     (self.path, handle) = (path, opened)
     try check(status)
     sqlite3_busy_timeout(handle, Int32(patience * 1000))
+    try execute("PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON")
+    guard mode == .readWrite else { return }
     // EXTRA also syncs the folder when the journal is removed, which is the moment of commit.
-    try execute(
-      "PRAGMA synchronous = EXTRA; PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON")
+    // Readers are shut out once a change spills from memory, so that is put off until 64 MB.
+    try execute("PRAGMA synchronous = EXTRA; PRAGMA cache_spill = 16384")
   }
 
   deinit { sqlite3_close_v2(handle) }
@@ -36,7 +46,9 @@ final class Database {
     try check(sqlite3_exec(handle, sql, nil, nil, nil))
   }
 
-  func run(_ sql: String, _ values: SQLValue...) throws {
+  func run(_ sql: String, _ values: SQLValue...) throws { try run(sql, values) }
+
+  func run(_ sql: String, _ values: [SQLValue]) throws {
     try forEachRow(sql, values) { _ in }
   }
 
@@ -105,21 +117,10 @@ final class Database {
     case SQLITE_READONLY: throw .readOnly(path: path)
     // The statements are fixed, so a plain error means that a table or a column has gone.
     case SQLITE_CORRUPT, SQLITE_NOTADB, SQLITE_ERROR: throw .damaged(path: path)
-    default:
-      let code = sqlite3_system_errno(handle)
-      guard code == 0 else { throw StoreError(code: code, path: path) }
-      throw .unavailable(path: path, reason: String(cString: sqlite3_errstr(status)))
-    }
-  }
-}
-
-extension StoreError {
-  /// From the value of `errno`.
-  init(code: Int32, path: String) {
-    switch code {
-    case ENOSPC, EDQUOT, EFBIG: self = .diskFull
-    case EROFS: self = .readOnly(path: path)
-    default: self = .unavailable(path: path, reason: String(cString: strerror(code)))
+    case SQLITE_IOERR where sqlite3_system_errno(handle) != 0,
+      SQLITE_CANTOPEN where sqlite3_system_errno(handle) != 0:
+      throw StoreError(code: sqlite3_system_errno(handle), path: path)
+    default: throw .unavailable(path: path, reason: String(cString: sqlite3_errstr(status)))
     }
   }
 }

@@ -39,13 +39,11 @@ final class Statement {
 }
 
 /// The row that a statement is at. It is valid until the next one is read.
-struct Row {
+struct Row: Columns {
   let handle: OpaquePointer?
 
   func int64(_ column: Int32) -> Int64 { sqlite3_column_int64(handle, column) }
-  func int(_ column: Int32) -> Int { Int(int64(column)) }
   func isNull(_ column: Int32) -> Bool { sqlite3_column_type(handle, column) == SQLITE_NULL }
-  func optionalInt(_ column: Int32) -> Int? { isNull(column) ? nil : int(column) }
 
   func text(_ column: Int32) -> String? {
     sqlite3_column_text(handle, column).map { String(cString: $0) }
