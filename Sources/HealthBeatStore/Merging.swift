@@ -7,7 +7,6 @@ struct RevisionBatch: Equatable {
 
   var count: Int { entries.count + settings.count }
   var isEmpty: Bool { count == 0 }
-  var stamps: [Stamp] { entries.map(\.stamp) + settings.map(\.stamp) }
 
   static func += (batch: inout RevisionBatch, more: RevisionBatch) {
     batch.entries += more.entries
@@ -55,7 +54,7 @@ extension Writer {
     }
     let after = try database.settings()
     arrivals.settings = Settings.Key.allCases.count { before[$0] != after[$0] }
-    for stamp in batch.stamps { clock.witness(stamp) }
+    for stamp in batch.entries.map(\.stamp) + batch.settings.map(\.stamp) { clock.witness(stamp) }
     return arrivals
   }
 }

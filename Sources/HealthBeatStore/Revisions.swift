@@ -5,13 +5,14 @@ extension Database {
   private static let entryColumns =
     "entry, created_clock, created_device, day, second, utc_offset, weight, in_pounds, body_fat, note"
   private static let revisionColumns =
-    entryColumns + ", clock, device, parent_clock, parent_device, deleted"
-  private static let settingColumns = "key, value, clock, device, parent_clock, parent_device"
+    entryColumns + ", clock, device, parent_clock, parent_device, deleted, checksum"
+  private static let settingColumns =
+    "key, value, clock, device, parent_clock, parent_device, checksum"
   static let selectRevisions = "SELECT \(revisionColumns) FROM entry_revision "
   static let selectSettings = "SELECT \(settingColumns) FROM setting_revision "
   private static let selectLineage = selectRevisions + "WHERE entry = ? ORDER BY sequence"
   private static let insertRevision =
-    "INSERT INTO entry_revision (\(revisionColumns), shown) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)"
+    "INSERT INTO entry_revision (\(revisionColumns), shown) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)"
 
   /// How far each revision table has grown.
   struct Position: Equatable {
@@ -40,7 +41,7 @@ extension Database {
   }
 
   func lineage(of id: EntryID) throws -> Lineage {
-    Lineage(try rows(Self.selectLineage, SQLValue(id.bits)) { try sound($0.revision()) })
+    Lineage(try rows(Self.selectLineage, SQLValue(id.bits)) { try sound($0.intactRevision()) })
   }
 
   /// Revisions in the order in which they reached this diary.
@@ -48,7 +49,7 @@ extension Database {
     try rows(
       Self.selectRevisions + "WHERE sequence > ? AND sequence <= ? ORDER BY sequence",
       SQLValue(after), SQLValue(until)
-    ) { try sound($0.revision()) }
+    ) { try sound($0.intactRevision()) }
   }
 
   /// Adds new revisions of one entry and marks the one that is then shown. Returns the new lineage.
@@ -68,7 +69,7 @@ extension Database {
         """, SQLValue(id.bits), SQLValue(place))
     }
     for revision in revisions {
-      try run(Self.insertRevision, revision.columns + [SQLValue(revision == shown)])
+      try run(Self.insertRevision, revision.columns.withChecksum + [SQLValue(revision == shown)])
     }
     return grown
   }
@@ -78,7 +79,7 @@ extension Database {
     try rows(
       Self.selectSettings + "WHERE sequence > ? AND sequence <= ? ORDER BY clock, device, value",
       SQLValue(after), SQLValue(until)
-    ) { try sound($0.settingRevision()) }
+    ) { try sound($0.intactSettingRevision()) }
   }
 
   func settings() throws -> Settings {
@@ -91,14 +92,15 @@ extension Database {
 
   func append(_ revision: SettingRevision) throws {
     try run(
-      "INSERT INTO setting_revision (\(Self.settingColumns)) VALUES (?,?,?,?,?,?)", revision.columns
+      "INSERT INTO setting_revision (\(Self.settingColumns)) VALUES (?,?,?,?,?,?,?)",
+      revision.columns.withChecksum
     )
   }
 
   /// The most careful check: the structure, the index, and every value.
   func verifyEverything() throws {
     try verify(thoroughly: true)
-    try forEachRow(Self.selectRevisions) { _ = try sound($0.revision()) }
+    try forEachRow(Self.selectRevisions) { _ = try sound($0.intactRevision()) }
     _ = try settingRevisions()
     try execute("SELECT latest FROM clock; SELECT max(undone) FROM change")
   }

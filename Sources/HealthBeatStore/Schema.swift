@@ -23,6 +23,7 @@ enum Schema {
       parent_clock   INTEGER,
       parent_device  INTEGER,
       deleted        INTEGER NOT NULL,
+      checksum       INTEGER NOT NULL,
       shown          INTEGER NOT NULL
     );
     CREATE INDEX lineage ON entry_revision (entry);
@@ -33,7 +34,8 @@ enum Schema {
       clock         INTEGER NOT NULL,
       device        INTEGER NOT NULL,
       parent_clock  INTEGER,
-      parent_device INTEGER
+      parent_device INTEGER,
+      checksum      INTEGER NOT NULL
     );
     CREATE TABLE change (
       id             INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -60,6 +60,18 @@ struct RecoveryTests {
     #expect(try Files.read(aside) == damaged)
   }
 
+  @Test func aWeightThatRottedIntoAnotherIsNoticedAndNeverSent() throws {
+    let shared = try ScratchFolder()
+    let desk = try Computer(syncing: shared)
+    try desk.add("first")
+    let expected = try desk.entries
+    try tamper(with: desk.store.path, "UPDATE entry_revision SET weight = weight + 1024")
+    #expect(throws: StoreError.damaged(path: desk.store.path)) { try desk.store.sync() }
+    #expect(try Files.names(in: shared.path).isEmpty)
+    try desk.store.recover()
+    #expect(try desk.entries == expected)
+  }
+
   @Test func withNothingLeftItStartsEmptyAndKeepsEachDamagedFile() throws {
     try Files.makeFolder(store.folder)
     let recoveries = try (0..<2).map { _ in
@@ -73,7 +85,7 @@ struct RecoveryTests {
   }
 
   @Test(arguments: 0..<40 as Range<UInt64>)
-  func randomDamageNeverCostsAnEntryThatASnapshotHolds(seed: UInt64) throws {
+  func aSectorOfNoiseNeitherCostsNorInventsAnEntry(seed: UInt64) throws {
     var chance = SeededGenerator(seed: seed)
     try computer.importRows(0..<100)
     let expected = try computer.entries
@@ -82,6 +94,6 @@ struct RecoveryTests {
     for index in start..<start + 512 { bytes[index] = .random(in: 0...255, using: &chance) }
     try Files.write(bytes, to: store.path)
     if try store.isDamaged() { try store.recover() }
-    #expect(Set(try computer.entries).isSuperset(of: expected))
+    #expect(try computer.entries == expected)
   }
 }

@@ -43,7 +43,8 @@ struct RestoreTests {
     try settle(laptop, computer)
     #expect(try [computer.notes, laptop.notes] == [["a", "b", "c"], ["a", "b", "c"]])
     #expect(try laptop.store.settings().unit == nil)
-    _ = try store.undo(#require(change))
+    try #require(change != nil)
+    _ = try store.undo(change)
     try settle(computer, laptop)
     #expect(try laptop.notes == ["a", "b2", "d", "e"])
   }

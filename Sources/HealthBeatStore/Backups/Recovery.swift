@@ -46,7 +46,7 @@ extension Store {
       for file in (try? syncFolder.map(SyncFolder.files)) ?? [] {
         batch += (try? SyncFile(reading: file.path).revisions) ?? RevisionBatch()
       }
-      batch += salvage(besides: Set(batch.stamps))
+      batch += salvage()
       let rebuilt = try rebuild(from: batch)
       disconnect(replaced: true)
       return Recovery(
@@ -62,9 +62,8 @@ extension Store {
     return nil
   }
 
-  /// The rows before the first broken page and after the last. A sound copy of a revision is
-  /// trusted over this one.
-  private func salvage(besides known: Set<Stamp>) -> RevisionBatch {
+  /// The rows before the first broken page and after the last, where their checksums hold.
+  private func salvage() -> RevisionBatch {
     var batch = RevisionBatch()
     guard let database = try? Database(path: path, mode: .readOnly, patience: patience) else {
       return batch
@@ -73,12 +72,10 @@ extension Store {
     try? database.execute("PRAGMA writable_schema = ON")
     for order in ["ORDER BY sequence", "ORDER BY sequence DESC"] {
       try? database.forEachRow(Database.selectRevisions + order) { row in
-        if let found = row.revision(), !known.contains(found.stamp) { batch.entries.append(found) }
+        if let found = row.intactRevision() { batch.entries.append(found) }
       }
       try? database.forEachRow(Database.selectSettings + order) { row in
-        if let found = row.settingRevision(), !known.contains(found.stamp) {
-          batch.settings.append(found)
-        }
+        if let found = row.intactSettingRevision() { batch.settings.append(found) }
       }
     }
     return batch

@@ -19,6 +19,8 @@ extension Database {
 
   /// The bytes that this database has as a file.
   func image() throws(StoreError) -> [UInt8] {
+    // Serializing does not say why it failed, so damage is brought to light first.
+    try execute("SELECT count(*) FROM sqlite_master")
     var size: Int64 = 0
     let bytes = sqlite3_serialize(handle, "main", &size, 0)
     defer { sqlite3_free(bytes) }

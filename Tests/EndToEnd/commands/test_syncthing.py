@@ -33,18 +33,25 @@ class Carrier:
         made = ElementTree.parse(home / "config.xml").getroot()
         self.version, self.id = made.get("version"), made.find("device").get("id")
         with socket.create_server(("127.0.0.1", 0)) as free:
-            self.address = f"tcp://127.0.0.1:{free.getsockname()[1]}"
+            self.port = free.getsockname()[1]
+        self.address = f"tcp://127.0.0.1:{self.port}"
+
+    def is_listening(self):
+        with socket.socket() as caller:
+            return caller.connect_ex(("127.0.0.1", self.port)) == 0
 
     @contextlib.contextmanager
-    def running(self, peer):
+    def running(self, peer, dials):
+        """Only one side dials, as two calls at once can each cut off the other."""
         (self.home / "config.xml").write_text(f"""<configuration version="{self.version}">
   <folder id="diary" path="{self.folder}" type="sendreceive" rescanIntervalS="1"
       fsWatcherEnabled="false">
     <device id="{self.id}"/><device id="{peer.id}"/>
+    <pullerPauseS>1</pullerPauseS>
     <minDiskFree unit="%">0</minDiskFree>
   </folder>
   <device id="{self.id}"><address>{self.address}</address></device>
-  <device id="{peer.id}"><address>{peer.address}</address></device>
+  <device id="{peer.id}"><address>{peer.address if dials else "dynamic"}</address></device>
   <gui enabled="false"><address>127.0.0.1:0</address></gui>
   <options>
     <listenAddress>{self.address}</listenAddress>
@@ -55,6 +62,7 @@ class Carrier:
         serve = ["serve", f"--home={self.home}", "--no-browser", "--no-restart", "--no-upgrade"]
         process = subprocess.Popen(["syncthing", *serve], env=self.env)
         try:
+            wait_for(self.is_listening, "Syncthing to start")
             yield
         finally:
             process.terminate()
@@ -72,7 +80,7 @@ def test_two_diaries_converge(tmp_path):
 
     doomed = desk.json("add", "80")["id"]
     disputed = laptop.json("add", "81")["id"]
-    with first.running(second), second.running(first):
+    with first.running(second, dials=False), second.running(first, dials=True):
         wait_for(agree, "the first entries", seconds=120)
         assert desk.weights() == [80, 81]
         desk.run("edit", disputed, "--weight", "82")
