@@ -1,3 +1,4 @@
+import HealthBeatExchange
 import HealthBeatModel
 import HealthBeatStore
 import Platform
@@ -7,22 +8,50 @@ var exchangeCommands: [Command] { [.import, .export] }
 extension Command {
   static var `import`: Command {
     Command(
-      name: "import", operands: "FILE", operandCount: 1...1,
-      summary: tr("Add weigh-ins from other apps and spreadsheets"), example: "import weights.csv"
+      name: "import", operands: "FILE…", operandCount: 1...Int.max,
+      summary: tr("Add weigh-ins from other apps and spreadsheets"),
+      example: "import weights.csv --unit lb --dry-run",
+      options: [
+        Option("unit", "kg|lb|st", help: tr("The unit, where a file states none")),
+        Option("date-order", "dmy|mdy|ymd", help: tr("The order in dates such as 03/04/25")),
+        Option("weight-column", "NAME|NUMBER", help: tr("The column of weights, counting from 1")),
+        Option("skip-unusual", help: tr("Leave out readings that are far from their neighbours")),
+        Option("dry-run", help: tr("Show what would happen, and change nothing")), .json,
+      ]
     ) { arguments, store in
-      let lines = String(decoding: try Files.read(arguments.operands[0]), as: UTF8.self)
-        .split(whereSeparator: \.isNewline)
-      let unit = try choose(
-        String(lines.first ?? ""),
-        from: ["date,weight (kg)": WeightUnit.kilograms, "date,weight (lb)": .pounds])
-      let rows = try lines.dropFirst().map { line in
-        let when = line.prefix { $0 != "," }
-        let moment = try Moment(iso: String(when))
-        let weight = try Weight(parsing: String(line.dropFirst(when.count + 1)), defaultUnit: unit)
-        return (EntryID(importing: weight, at: moment), WeighIn(moment: moment, weight: weight))
+      let options = try ImportOptions(arguments)
+      let diary = try store.verifiedDiary()
+      var preview = try Terminal.showingProgress(tr("Reading…")) {
+        try ImportFiles(reading: arguments.operands, progress: $0).preview(
+          options, against: diary.history)
       }
-      let added = try store.addImported { _ in rows }.value
-      try Terminal.print(trn("Added {count} weigh-in.", "Added {count} weigh-ins.", added))
+      try preview.requireAnswers()
+      try preview.requireReadableRows()
+      let isDryRun = arguments.has("dry-run")
+      if !isDryRun {
+        _ = try Terminal.showingProgress(tr("Importing…")) { progress in
+          try store.addImported(settings: preview.settings, progress: progress) { history in
+            preview = preview.rechecked(against: history)
+            return preview.rows
+          }
+        }
+      }
+      try Terminal.print(
+        arguments.has("json")
+          ? [preview.json.description]
+          : preview.report(unit: diary.unit, options: options, isDryRun: isDryRun).map(
+            Terminal.plain))
     }
+  }
+}
+
+extension ImportOptions {
+  fileprivate init(_ arguments: Arguments) throws {
+    self.init(zone: .local, today: SystemClock.today)
+    unit = try arguments.value("unit", WeightUnit.init(option:))
+    dateOrder = try arguments.choice(
+      "date-order", ["dmy": .dayFirst, "mdy": .monthFirst, "ymd": .yearFirst])
+    weightColumn = arguments["weight-column"]
+    skipsUnusual = arguments.has("skip-unusual")
   }
 }

@@ -1,0 +1,34 @@
+"""Every app's sample gives the entries that expected.json lists."""
+
+import json
+
+import pytest
+from product import ROOT
+
+SAMPLES = ROOT / "Tests/import-samples"
+EXPECTED = json.loads((SAMPLES / "expected.json").read_text())
+
+
+def test_every_sample_has_an_expected_result():
+    assert {file.name for file in SAMPLES.iterdir()} == {*EXPECTED, "expected.json"}
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_sample(computer, name):
+    expected = EXPECTED[name]
+    if "withoutOptions" in expected:
+        refusal = computer.run("import", SAMPLES / name, status=2)
+        assert expected["withoutOptions"] in refusal.stderr
+        assert not computer.diary.exists()
+
+    report = computer.json("import", SAMPLES / name, *expected["options"])
+    entries = computer.entries()
+    assert [[e["date"], e["time"], round(e["kg"], 3)] for e in entries] == expected["entries"]
+    assert [row["line"] for row in report["skipped"]] == expected.get("skippedLines", [])
+    assert report["added"] == len(entries)
+    for key, field in [("lastBodyFat", "bodyFat"), ("lastNote", "note")]:
+        assert entries[-1][field] == expected.get(key, entries[-1][field])
+
+    assert computer.json("import", SAMPLES / name, *expected["options"])["added"] == 0
+    computer.run("undo")
+    assert computer.entries() == []
