@@ -29,7 +29,7 @@ package enum StoreError: ExplainedError, Equatable {
       tr("The diary is locked by another program. Try again when that has finished.")
     case .damaged(let path):
       tr(
-        "The diary “{file}” is damaged or missing. Nothing has been changed. Recover it in the window, or with “health-beat recover”.",
+        "The diary “{file}” is damaged or missing. Recover it in the window or with “health-beat recover”, which deletes nothing.",
         path)
     case .newerVersion(let path):
       tr(

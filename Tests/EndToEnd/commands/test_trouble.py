@@ -1,10 +1,11 @@
 """A diary that cannot be used gets a clear message, and is left as it is."""
 
 import contextlib
+import shutil
 import sqlite3
 
 import pytest
-from hardship import ConfinedComputer, SmallDiskComputer, history_file, read_only
+from hardship import ConfinedComputer, SmallDiskComputer, history_file, read_only, syncing
 
 
 @pytest.fixture
@@ -108,3 +109,29 @@ def test_a_damaged_diary_is_refused_until_it_is_recovered(computer, damage):
     assert "damaged file is kept" in computer.run("recover").stdout
     assert computer.weights()[0] == 80
     assert [file.read_bytes() for file in computer.folder.glob("damaged-*")] == [damaged]
+
+
+def test_sync_and_recovery_on_a_full_disk_can_be_run_again(tmp_path):
+    other = syncing(tmp_path / "other", tmp_path / "shared")
+    other.run("add", "79")
+    other.run("sync")
+    with SmallDiskComputer(tmp_path / "home") as computer:
+        diary = computer.disk / "diary.sqlite"
+        computer.run("add", "80")
+        computer.run("set", "sync-folder", tmp_path / "shared")
+        computer.fill()
+        assert_refused(computer, [("sync",)], "disk is full", diary)
+        diary.write_bytes(b"ruined")
+        computer.fill()
+        assert_refused(computer, [("recover",)], "No space left", diary)
+        computer.free()
+        computer.run("recover")
+        assert computer.weights() == [79, 80]
+
+
+def test_a_failed_snapshot_is_told_and_does_not_stop_the_change(computer):
+    shutil.rmtree(computer.folder / "snapshots")
+    (computer.folder / "snapshots").mkdir(mode=0o500)
+    for words in [("add", "81"), ("set", "unit", "lb"), ("undo",)]:
+        assert "snapshot failed" in computer.run(*words).stderr
+    assert computer.weights() == [80, 81]
