@@ -66,6 +66,10 @@ extension Problem {
     Problem(reason: tr("A decimal comma seems to split the weight in two. Use a decimal point."))
   }
 
+  static var unclearStones: Problem {
+    Problem(reason: tr("The stones and pounds are not clear. Write them like 12 st 11 lb."))
+  }
+
   /// A value that was refused, in front of the reason.
   init(_ error: InputError, in text: String) {
     self.init(reason: tr("“{text}”: {reason}", Self.excerpt(text), error.message))

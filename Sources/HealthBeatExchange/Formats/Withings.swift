@@ -7,10 +7,18 @@ extension TableFormat {
     let masses = head.headings[1...5]
     return masses.allSatisfy { $0.unit == unit && $0.name.hasSuffix(")") }
       && head.headings[6].unit == nil
-      && masses.first?.role == .weight && masses[2].role == .bodyFat
+      && (masses[2].role == .bodyFat
+        || (masses.allSatisfy { $0.role != .otherWeight } && head.rows.allSatisfy(fitsWithings)))
   } arrange: { layout, head in
     layout.setWeight(1, unit: head.headings[1].unit)
     layout.fat = .mass(2, head.headings[2].unit)
     layout.note = head.headings.count - 1
+  }
+
+  /// In a language that we do not know, a row must have a time, and fat and bone that are small.
+  private static func fitsWithings(_ row: Row) -> Bool {
+    func mass(_ column: Int) -> Int { CellNumber(plain: row[column])?.millionths ?? 0 }
+    return row.isBlank
+      || (row[0].contains(":") && mass(2) * 4 <= mass(1) * 3 && mass(3) * 5 <= mass(1))
   }
 }

@@ -66,10 +66,11 @@ struct Answers {
       let weights = answer.series.cells.lazy.compactMap(\.weight)
       let bare = weights.filter { $0.unit == nil }.prefix(1000).map(\.number).sorted()
       guard !bare.isEmpty else { continue }
-      let stated = weights.compactMap(\.unit).first?.weightUnit
+      let stated = weights.first { $0.unit != nil }.flatMap { try? $0.weight(fallback: .kilograms) }
+      let known = stated ?? history.dropFirst(history.count / 2).first?.weight
       let unit =
-        options.unit ?? stated
-        ?? likeliestUnit(of: bare[bare.count / 2], usual: document.usualUnit, history: history)
+        options.unit
+        ?? likeliestUnit(of: bare[bare.count / 2], near: known, usual: document.usualUnit)
       questions.unit = .init(
         choices: WeightUnit.allCases, answer: unit, isOpen: options.unit == nil, file: document.file
       )
@@ -79,15 +80,16 @@ struct Answers {
     }
   }
 
-  /// The unit that puts a number nearest to the diary's weights, or else within an adult's.
-  private func likeliestUnit(of number: Double, usual: WeightUnit?, history: History) -> WeightUnit
+  /// The unit that puts a number nearest to a known weight, or else within an adult's.
+  private func likeliestUnit(of number: Double, near weight: Weight?, usual: WeightUnit?)
+    -> WeightUnit
   {
-    guard !history.isEmpty else {
+    guard let known = weight?.kilograms else {
       if let usual { return usual }
       return number < 30
         ? .stones : number < 95 ? .kilograms : number > 150 ? .pounds : options.usualUnit.counted
     }
-    let known = history[history.count / 2].weight.kilograms
+
     func distance(_ unit: WeightUnit) -> Double {
       let ratio = number * unit.kilogramsEach * (unit == .stones ? 14 : 1) / known
       return max(ratio, 1 / ratio)

@@ -13,7 +13,7 @@ struct Candidate: Sendable {
     _ reading: Reading, _ cell: WeightCell, file: Int, answer: Answers.Answer,
     options: ImportOptions
   ) throws(Problem) {
-    if case .unreadable(let error, let text) = cell { throw Problem(error, in: text) }
+    if case .unreadable(let problem) = cell { throw problem }
     guard let written = cell.weight else { return nil }
     let date = reading.moment.date
     guard let day = date.date(in: answer.dateOrder, thisYear: options.today.year) else {

@@ -30,7 +30,8 @@ struct Document: Sendable {
 
   /// Whether there is anything to import, or a reason to give for each row that is not.
   var hasContent: Bool {
-    !readings.isEmpty || app == TableFormat.healthBeat.name || (namesWeights && !problems.isEmpty)
+    !readings.isEmpty || app == TableFormat.healthBeat.name
+      || (!series.isEmpty && !problems.isEmpty)
   }
 
   mutating func add(_ reading: Reading, weights: [WeightCell]) {
@@ -66,7 +67,7 @@ struct Reading: Sendable {
 enum WeightCell: Equatable, Sendable {
   case missing
   case weight(WrittenWeight)
-  indirect case unreadable(InputError, String)
+  indirect case unreadable(Problem)
 
   /// `step` is what the number is rounded to, in millionths.
   init(_ text: String, unit: MassUnit?, step: Int = 1) {
@@ -75,7 +76,7 @@ enum WeightCell: Equatable, Sendable {
       weight?.round(to: step)
       self = weight.map(Self.weight) ?? .missing
     } catch {
-      self = .unreadable(error, Problem.excerpt(text))
+      self = .unreadable(Problem(error, in: text))
     }
   }
 

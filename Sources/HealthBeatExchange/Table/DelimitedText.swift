@@ -40,6 +40,7 @@ struct DelimitedText {
     while buffer.count < 3 * Limits.lineBytes, !hasEnded {
       if let chunk = try stream.next() { buffer += chunk } else { hasEnded = true }
     }
+    if hasEnded, buffer.last == 0x1A { buffer.removeLast() }  // How DOS ended a file.
   }
 
   private mutating func take(_ byte: UInt8) -> Bool {

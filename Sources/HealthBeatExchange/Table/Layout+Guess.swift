@@ -99,7 +99,9 @@ extension Layout {
       rest.filter { $0.role == role && $0.holdsWeights }
     }
     weights = (filled + named.filter(\.values.isEmpty) + others).prefix(32).map {
-      WeightColumn(index: $0.index, unit: $0.heading.unit ?? unit, pounds: pounds[$0.index])
+      WeightColumn(
+        index: $0.index, unit: $0.heading.unit ?? unit, pounds: pounds[$0.index],
+        mayHidePounds: $0.mayHidePounds)
     }
     isWeightCertain =
       named.isEmpty ? others.count == 1 && others[0].role != .otherWeight : named.count == 1
@@ -142,6 +144,13 @@ private struct Column {
       weights.count > 2 && weights[0].number <= 1
       && zip(weights, weights.dropFirst()).allSatisfy { $1.number - $0.number == 1 }
     return plausible * 2 > values.count { CellNumber(plain: $0)?.millionths != 0 } && !isCount
+  }
+
+  /// Stones whose decimals go up to 13 and no further.
+  var mayHidePounds: Bool {
+    guard heading.unit == .stones else { return false }
+    let decimals = values.compactMap { Int($0.drop(while: \.isNumber).dropFirst()) }
+    return (10...13).contains(decimals.max() ?? 0)
   }
 
   /// The pounds that go with whole stones, as opposed to the whole weight again.

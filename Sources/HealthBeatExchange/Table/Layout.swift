@@ -5,6 +5,8 @@ struct Layout {
     var unit: MassUnit?
     /// The column with the pounds, where this one has whole stones.
     var pounds: Int?
+    /// Whether `12.11` seems to stand for 12 st 11 lb.
+    var mayHidePounds = false
   }
 
   enum Fat {

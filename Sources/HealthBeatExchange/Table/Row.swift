@@ -38,6 +38,12 @@ struct Row {
   var namesDates: Bool { values.count >= 2 && isAllText && headings.contains(where: \.isWhen) }
   var namesWeights: Bool { namesDates && headings.contains(where: \.mentionsWeight) }
 
+  /// Among data it takes more to be a header, as a note may say "rest day".
+  var beginsTable: Bool {
+    namesDates
+      && headings.contains { $0.isWhen && ($0.words.count == 1 || $0.words.contains("date")) }
+  }
+
   /// Whether the row has a date or a time, and a number beside it.
   var looksLikeData: Bool {
     var (hasWhen, hasNumber) = (false, false)

@@ -109,14 +109,18 @@ struct RowReader {
 
   private func weight(in row: Row, column: Layout.WeightColumn) -> WeightCell {
     var (text, unit) = (row[column.index], rowUnit ?? column.unit)
-    if column.pounds != nil, !text.isPlaceholder, !row[column.pounds].isPlaceholder {
+    if column.mayHidePounds, text.contains(where: ".,".contains) {
+      return .unreadable(.unclearStones)
+    }
+    if column.pounds != nil, !row[column.pounds].isPlaceholder {
+      guard !text.isPlaceholder else { return .unreadable(.unclearStones) }
       text += " " + row[column.pounds]
     }
     let unitText = row[layout.unit]
     if !unitText.isPlaceholder, !text.isPlaceholder {
       unit = MassUnit(spelling: unitText)
       if unit == nil {
-        return .unreadable(.unknownUnit(Problem.excerpt(unitText)), Problem.excerpt(text))
+        return .unreadable(Problem(.unknownUnit(Problem.excerpt(unitText)), in: text))
       }
     }
     return WeightCell(text, unit: unit, step: layout.weightStep)
@@ -124,12 +128,14 @@ struct RowReader {
 
   /// `2025-03-02,81,4` under a header of two columns must not be read as 81.
   private func hasSplitDecimal(_ row: Row) -> Bool {
-    guard delimiter == .comma, document.app == nil, row.cells.count > headings.count,
-      let column = layout.weights.first, column.pounds == nil
+    guard delimiter == .comma, document.app == nil, let column = layout.weights.first,
+      column.pounds == nil
     else { return false }
     let decimals = row.verbatim(column.index + 1).utf8.prefix(while: \.isDigit)
-    let isSurplus = !row[row.cells.count - 1].isEmpty || column.index + 1 == layout.note
-    return isSurplus && Int(row[column.index]) != nil && (1...3).contains(decimals.count)
+    let isSurplus = row.cells.count > headings.count && !row[row.cells.count - 1].isEmpty
+    let isInNote = column.index + 1 == layout.note
+    return (isSurplus || isInNote) && Int(row[column.index]) != nil
+      && (1...3).contains(decimals.count)
       && (try? WrittenWeight(row[column.index] + "." + row[column.index + 1])) != nil
   }
 

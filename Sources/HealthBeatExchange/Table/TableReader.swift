@@ -60,7 +60,7 @@ final class TableReader {
     let firstData = sample.firstIndex { $0.looksLikeData } ?? sample.count
     let firstHeader = sample.firstIndex { $0.namesDates } ?? sample.count
     let next = sample[max(firstData, firstHeader)...].dropFirst().firstIndex {
-      !$0.isComment && $0.namesDates
+      !$0.isComment && $0.beginsTable
     }
     let head = TableHead(Array(sample[..<(next ?? sample.count)]))
     var table = RowReader(head, file: file, delimiter: delimiter, meter: meter)
@@ -85,7 +85,7 @@ final class TableReader {
       try table?.add(row)
     } else if row.headings == table?.headings {
       titles = []
-    } else if row.namesDates {
+    } else if row.beginsTable {
       try meter.countProblem()
       endTable()
       (sample, titles) = (titles + [row], [])

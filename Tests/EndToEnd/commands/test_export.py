@@ -1,0 +1,37 @@
+import csv
+import io
+
+import pytest
+from product import Computer
+
+
+@pytest.mark.parametrize("name", ["out.csv", "out.json"])
+def test_an_export_gives_the_same_diary_elsewhere(computer, tmp_path, name):
+    computer.run("add", "12st 11lb", "--at", "2025-03-02", "--note", '=1+1\n"so", he said')
+    computer.run("add", "12st 11lb", "--at", "2025-03-02")
+    computer.run("add", "80.95 kg", "--at", "2025-03-03T23:30-05:00", "--body-fat", "21.5")
+    computer.run("set", "goal", "75 kg")
+    computer.run("export", tmp_path / name)
+
+    other = Computer(tmp_path / "other")
+    assert other.json("import", tmp_path / name)["added"] == 3
+    assert other.entries() == computer.entries()
+    goal = computer.json("stats")["goal"] if name.endswith("json") else None
+    assert other.json("stats")["goal"] == goal
+
+    other.run("edit", other.entries()[0]["id"], "--weight", "70 kg")
+    assert other.json("import", tmp_path / name)["duplicates"] == 3
+
+
+def test_a_note_is_no_formula(computer):
+    computer.run("add", "81.4 kg", "--note", "=1+1")
+    header, row = csv.reader(io.StringIO(computer.run("export").stdout))
+    assert ",".join(header) == "Date,Time,UTC offset,Weight,Unit,Body fat (%),Note,Id"
+    assert row[6] == "'=1+1"
+
+
+def test_the_diary_is_not_written_over(computer):
+    computer.run("add", "81.4 kg")
+    computer.run("export", computer.diary, status=2)
+    computer.run("export", "no/such/folder.csv", status=1)
+    assert computer.weights() == [81.4]

@@ -1,0 +1,45 @@
+import HealthBeatModel
+import Platform
+import TestSupport
+import Testing
+
+@testable import HealthBeatExchange
+
+/// Options for a computer in Berlin, on the last day of 2025.
+func options(_ change: (inout ImportOptions) -> Void = { _ in }) throws -> ImportOptions {
+  var options = ImportOptions(
+    zone: try #require(Zone(named: "Europe/Berlin")), today: day("2025-12-31"))
+  (options.usualUnit, options.usualDateOrder) = (.kilograms, .dayFirst)
+  change(&options)
+  return options
+}
+
+func preview(
+  _ text: String, against history: History = History(),
+  _ change: (inout ImportOptions) -> Void = { _ in }
+) throws -> ImportPreview {
+  try ImportFiles(bytes: Array(text.utf8), name: "file").preview(options(change), against: history)
+}
+
+/// Why a file is refused.
+func refusal(_ text: String) -> String {
+  #expect(throws: Failure.self) { try preview(text) }?.message ?? ""
+}
+
+extension ImportPreview {
+  /// Each row like `2025-03-02 07:05:00 +01:00 81.4 kg`.
+  var lines: [String] {
+    rows.map(\.weighIn).map {
+      [
+        $0.moment.date.description, $0.moment.time?.description, $0.moment.utcOffset?.description,
+        $0.weight.formatted(in: $0.weight.unit),
+      ]
+      .compactMap { $0 }.joined(separator: " ")
+    }
+  }
+
+  var isSettled: Bool {
+    questions.unit?.isOpen != true && questions.dateOrder?.isOpen != true
+      && questions.weightColumn?.isOpen != true
+  }
+}
