@@ -51,3 +51,18 @@ package func dailyHistory(from start: String = "2026-01-01", _ kilograms: [Doubl
       }
     })
 }
+
+/// A diary in kilograms, unless it is given another unit.
+package func diary(_ history: History, unit: WeightUnit = .kilograms, goal: String? = nil) throws
+  -> Diary
+{
+  var settings = Settings()
+  settings.goal = try goal.map { try Goal(parsing: $0, startDate: .earliest, startKilograms: nil) }
+  return Diary(history: history, settings: settings, localeUnit: unit)
+}
+
+/// Noisy kilograms that fall by `perDay`.
+package func noisyWeights(_ count: Int, perDay: Double = 0.002, seed: UInt64 = 1) -> [Double?] {
+  var random = SeededGenerator(seed: seed)
+  return (0..<count).map { (90 - Double($0) * perDay + .random(in: -0.6...0.6, using: &random)) }
+}

@@ -1,0 +1,64 @@
+import HealthBeatModel
+import Platform
+import TestSupport
+import Testing
+
+@testable import HealthBeatApp
+
+@Suite struct EntryFormTests {
+  let today = day("2026-06-01")
+
+  private func result(_ form: EntryForm) throws -> WeighIn {
+    try form.weighIn(today: today, zone: #require(Zone(named: "Europe/Berlin")))
+  }
+
+  @Test(arguments: WeightUnit.allCases)
+  func editingTheNoteChangesNothingElse(unit: WeightUnit) throws {
+    for tenths in 800...4000 where tenths % 7 == 0 {
+      var original = try weighIn("2026-03-01 07:30:15", "\(tenths / 10).\(tenths % 10) lb")
+      original.moment.utcOffset = UTCOffset(minutes: 540)
+      var form = EntryForm(editing: history([original])[0], unit: unit)
+      form.switchUnit()
+      (form.texts.note, original.note) = ("new", "new")
+      #expect(try result(form) == original)
+    }
+  }
+
+  @Test func typedDigitsTakeTheNewUnitAndAPrefillIsConverted() throws {
+    var form = EntryForm(
+      addingTo: try diary(history([weighIn("2026-03-01", "80")])), now: Moment(date: today))
+    form.switchUnit()
+    #expect(form.texts.weight == "176.4" && !form.hasChanges)
+    form.texts.weight = "12 11"
+    form.switchUnit()
+    #expect(try result(form).weight == Weight(parsing: "179 lb"))
+  }
+
+  @Test func stepsStartSomewhereAndStayInRange() throws {
+    var form = EntryForm(addingTo: try diary(History()), now: Moment(date: today))
+    form.step(by: 1)
+    form.step(by: -3)
+    #expect(form.texts.weight == "69.7")
+    form.texts.weight = "700"
+    form.step(by: 1)
+    #expect(form.texts.weight == "700")
+  }
+
+  @Test func aNewDateTakesTheZonesOffsetThen() throws {
+    var form = EntryForm(
+      addingTo: try diary(History()),
+      now: Moment(unixSeconds: 1_780_300_000, utcOffset: UTCOffset(minutes: 120)))
+    (form.texts.weight, form.texts.date) = ("80", "2026-01-15")
+    #expect(try result(form).moment.utcOffset?.minutes == 60)
+    form.texts.time = " "
+    #expect(try result(form).moment == Moment(date: day("2026-01-15")))
+    form.texts.date = "2026-06-03"
+    #expect(throws: EntryForm.Refusal(part: .date, reason: .dateOutOfRange)) { try result(form) }
+  }
+
+  @Test func anEditKeepsWhatChangedElsewhereMeanwhile() throws {
+    var stored = try weighIn("2026-03-01", "80", note: "from the laptop")
+    stored.apply(changesFrom: try weighIn("2026-03-01", "80"), to: try weighIn("2026-03-01", "81"))
+    #expect(try stored == weighIn("2026-03-01", "81", note: "from the laptop"))
+  }
+}

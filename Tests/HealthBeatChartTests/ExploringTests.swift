@@ -1,0 +1,76 @@
+import HealthBeatModel
+import Platform
+import TestSupport
+import Testing
+
+@testable import HealthBeatChart
+
+@Suite struct ExploringTests {
+  @Test func zoomKeepsThePivotAndItsLimits() {
+    #expect((100.0...200).zoomed(by: 2, about: 180, within: 0...1000) == 140...190)
+    #expect((100.0...200).zoomed(by: 1000, about: 100, within: 0...1000) == 100...107)
+    #expect((100.0...200).zoomed(by: 0.001, about: 150, within: 0...1000) == 0...1000)
+  }
+
+  @Test func theEndsOfTheDataResist() {
+    #expect((10.0...70).resisted(at: 0...1000) == 10...70)
+    let pulled = [-20.0, -200, -20_000].map { ($0...$0 + 60).resisted(at: 0...1000).lowerBound }
+    #expect(pulled == pulled.sorted(by: >) && pulled[0] == -5 && pulled[2] > -10)
+  }
+
+  @Test func theChartDescribesItself() throws {
+    let entries = try history([weighIn("2026-09-03", "86.2"), weighIn("2026-12-20", "81.4")])
+    let data = ChartData(try diary(entries), today: day("2026-12-25"))
+    #expect(
+      data.description(of: data.limits(layers: []))
+        == "Weight, September to December, from 86.2 to 81.4 kilograms")
+  }
+
+  @Test func aPeriodIsMeasured() throws {
+    let readout = try chartData([82] + Array(repeating: nil, count: 13) + [81]).readout(
+      for: .period(from: 1, to: 0))
+    #expect(readout.headline == "−1.0 kg · −0.5 kg a week" && readout.caption.hasSuffix("14 days"))
+  }
+
+  @Test func theCardStaysOnThePage() throws {
+    let data = try chartData(noisyWeights(30))
+    let chart = layout(data, width: 350, height: 260)
+    for index in chart.visible {
+      let overlay = Overlay(.reading(index), of: data, over: chart, measuring: Monospace())
+      #expect(Rect(size: chart.page.size).contains(try #require(overlay.card)))
+      #expect(chart.reading(near: overlay.dots[0], of: data) == index)
+    }
+  }
+
+  @Test(arguments: [
+    (WeightUnit.kilograms, 87.7, "87.5 kg"), (.pounds, 193.4, "193.0 lb"),
+    (.stones, 193.6, "194.0 lb"),
+  ])
+  func aDraggedGoalSnaps(unit: WeightUnit, value: Double, snapped: String) throws {
+    let data = try chartData(noisyWeights(30), unit: unit, goal: "88")
+    let chart = layout(data)
+    #expect(chart.goalEdge(at: Point(x: 300, y: try #require(chart.goal).top + 5)) != nil)
+    let y = try #require(chart.projection).y(ofValue: value)
+    #expect(chart.goal(of: data, moving: .low, toY: y)?.targetText == snapped)
+  }
+
+  @Test func bodyFatShowsOnlyTheEntriesThatHaveIt() throws {
+    var weighIns = try ["01", "02", "03"].map { try weighIn("2026-01-\($0)", "80") }
+    (weighIns[0].bodyFat, weighIns[2].bodyFat) = (
+      try BodyFat(parsing: "22"), try BodyFat(parsing: "21")
+    )
+    let data = ChartData(
+      try diary(history(weighIns), goal: "79"), showsBodyFat: true, today: day("2026-01-03"))
+    #expect(layout(data).guidelineTexts == ["Max 22.0%", "Average 21.5%", "Min 21.0%"])
+    #expect(data.entry(at: 1).date == day("2026-01-03") && layout(data).goal == nil)
+  }
+
+  @Test(arguments: [Report.a4, Report.letter])
+  func aYearsReportIsOnePage(paper: Size) throws {
+    let data = try chartData(noisyWeights(500))
+    let period = ReportFigures.defaultPeriod(of: data.diary, until: data.today)
+    #expect(try ReportFigures(of: data.diary, period: period).months.rows.count == 13)
+    #expect(
+      try Report(of: data.diary, period: period, today: data.today, paper: paper).pageCount == 1)
+  }
+}
