@@ -48,8 +48,11 @@ let package = Package(
     .plugin(name: "CompileData", capability: .buildTool()),
 
     .target(name: "TestSupport", dependencies: ["Platform"], path: "Tests/TestSupport"),
+    tests(of: "HealthBeatApp"),
+    tests(of: "HealthBeatChart"),
     tests(of: "HealthBeatExchange"),
     tests(of: "HealthBeatModel"),
     tests(of: "HealthBeatStore"),
+    tests(of: "Platform"),
   ]
 )

@@ -46,6 +46,11 @@ package final class Animator {
       done()
     }
     self.animation = animation
+    if case .spring = curve {
+      trace("animation \(Double(animation["estimated-duration"] as Int) / 1000)")
+    } else {
+      trace("animation \(Double(animation["duration"] as Int) / 1000)")
+    }
     adw_animation_play(animation.pointer())
   }
 

@@ -72,20 +72,20 @@ package final class MenuButton: Widget {
         nonisolated(unsafe) let button = button
         guard gtk_menu_button_get_menu_model(button) == nil else { return }
         entering(data, as: Make.self) { make in
-          gtk_menu_button_set_menu_model(button, make().pointer())
-          Widget.wrapping(gtk_menu_button_get_popover(button))?.nameMenuItems()
+          let menu = make()
+          gtk_menu_button_set_menu_model(button, menu.pointer())
+          Widget.wrapping(gtk_menu_button_get_popover(button))?.nameStockControls()
         }
       }, Retained<Make>.pointer(to: make), releaseRetained)
   }
 }
 
-extension Widget {
-  /// GTK 4.8 names every menu item after its class.
-  func nameMenuItems() {
-    let roles = [GTK_ACCESSIBLE_ROLE_MENU_ITEM, GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX]
-    if roles.contains(gtk_accessible_get_accessible_role(opaque)) {
-      setAccessibleName((self["text"] as String).filter { $0 != "_" })
-    }
-    for child in children { child.nameMenuItems() }
+package final class CheckBox: Widget {
+  package init(_ title: String) {
+    super.init(new: gtk_check_button_new())
+    set("child", to: Label(title, wraps: true))
+    setAccessibleName(title)
   }
+
+  required init(borrowing pointer: gpointer) { super.init(borrowing: pointer) }
 }

@@ -99,6 +99,13 @@ package final class TextArea: Widget {
 }
 
 package final class DropDown: Widget {
+  package init(name: String) {
+    super.init(new: gtk_drop_down_new(nil, nil))
+    for part in [self] + children.prefix(1) { part.setAccessibleName(name) }
+  }
+
+  required init(borrowing pointer: gpointer) { super.init(borrowing: pointer) }
+
   package var selected: Int {
     get { Int(gtk_drop_down_get_selected(opaque)) }
     set { gtk_drop_down_set_selected(opaque, guint(newValue)) }
@@ -181,7 +188,7 @@ package final class Popover: Widget {
     gtk_widget_set_parent(widget, parent.widget)
     gtk_popover_set_has_arrow(pointer(), 0)
     align(horizontally: .start)
-    nameMenuItems()
+    nameStockControls()
   }
 
   required init(borrowing pointer: gpointer) { super.init(borrowing: pointer) }
@@ -213,6 +220,8 @@ package final class Toasts: Widget {
     }
     current = toast
     adw_toast_overlay_add_toast(opaque, OpaquePointer(g_object_ref(toast.raw)))
+    for child in children.dropFirst() { child.nameStockControls() }
+    announce(text)
   }
 
   package func dismiss() {

@@ -52,6 +52,9 @@ package class Widget: Object {
     (self["halign"], self["valign"]) = (horizontally.rawValue, vertically.rawValue)
   }
 
+  /// Cuts the children to the corners that CSS gives the widget.
+  package func clipToCorners() { gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN) }
+
   /// Puts the widget over its siblings.
   package func raise() { gtk_widget_insert_before(widget, gtk_widget_get_parent(widget), nil) }
 

@@ -2,8 +2,8 @@ import HealthBeatModel
 import HealthBeatStore
 import Platform
 
-/// A throwaway diary holding three years of made-up weigh-ins. It is removed with this object.
-final class DemoDiary {
+/// A throwaway diary holding three years of made-up weigh-ins.
+struct DemoDiary {
   let folder: String
 
   init() throws {
@@ -18,7 +18,7 @@ final class DemoDiary {
     }
   }
 
-  deinit { Files.removeFolder(folder) }
+  func remove() { Files.removeFolder(folder) }
 
   private static func weighIns(until today: LocalDate) throws -> [WeighIn] {
     let course: [(daysAgo: Int, kilograms: Double)] = [

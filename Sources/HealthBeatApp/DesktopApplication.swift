@@ -26,12 +26,10 @@ package enum DesktopApplication {
     let actions = Actions(of: application)
     actions.add("add") { show().addWeighIn() }
     application.on("activate") { _ = show() }
+    application.onOpen { show().importFiles($0) }
     defer {
-      if let window {
-        session.waitForWork()
-        window.sharing.waitForWork()
-      }
-      withExtendedLifetime((actions, demo)) {}
+      window?.finishWork()
+      demo?.remove()
     }
     return try application.run(
       action: words.first == "--add" ? "add" : nil,

@@ -7,42 +7,50 @@ import Platform
 /// stall the window, and after each the observers hear of any change, whoever made it.
 @MainActor
 final class Session {
-  /// Only the queue's thread touches the store.
-  private struct Confined: @unchecked Sendable { let store: Store }
-
+  /// How things stand after a job.
   private struct Reading: Sendable {
-    let diary: Diary
+    let diary: Result<Diary, any Error>
     let generation: Int
+    let backupFailure: String?
+    let syncFolder: String?
+
+    init(of store: Store) {
+      diary = Result(catching: store.diary)
+      (generation, backupFailure, syncFolder) = (
+        store.generation, store.backupFailure, store.syncFolder
+      )
+    }
   }
 
+  let folder: String
   private(set) var diary = Diary(
     history: History(), settings: Settings(), localeUnit: Conventions.current.weightUnit)
   private(set) var today = SystemClock.today
   private(set) var isLoaded = false
   /// Why the diary cannot be read, while that lasts.
   private(set) var trouble: (any Error)?
+  private(set) var backupFailure: String?
+  private(set) var syncFolder: String?
 
-  private let confined: Confined
-  private let queue = WorkQueue()
-  private let folder: String
+  private let worker: StoreWorker
   private var generation = -1
   private var observers: [@MainActor () -> Void] = []
   private var troubleObservers: [@MainActor () -> Void] = []
   private var monitor: FolderMonitor?
-  private var isRefreshQueued = false
+  private var isRefreshing = false
+  private var isDueAgain = false
   private let midnight = Timer()
   private let retry = Timer()
 
   init(folder: String) {
-    self.folder = folder
-    confined = Confined(store: Store(folder: folder, patience: 5))
+    (self.folder, worker) = (folder, StoreWorker(folder: folder))
     refresh()
   }
 
   /// Calls back after each change of the diary or of the day.
   func observe(_ observer: @escaping @MainActor () -> Void) { observers.append(observer) }
 
-  /// Calls back after each job, when `trouble` may have come or gone.
+  /// Calls back after each job, when any trouble may have come or gone.
   func observeTrouble(_ observer: @escaping @MainActor () -> Void) {
     troubleObservers.append(observer)
   }
@@ -57,50 +65,49 @@ final class Session {
     _ job: @escaping @Sendable (Store) throws -> Value,
     then finish: @escaping @MainActor (Result<Value, any Error>) -> Void = { _ in }
   ) {
-    queue.run { [confined] in
-      let store = confined.store
-      let outcome = Result { try job(store) }
-      let reading = Result { Reading(diary: try store.diary(), generation: store.generation) }
-      onMainLoop {
-        self.take(reading, after: outcome.failure)
-        finish(outcome)
-      }
+    worker.run { store in
+      (outcome: Result { try job(store) }, reading: Reading(of: store))
+    } then: { result in
+      guard case .success(let (outcome, reading)) = result else { return }
+      self.take(reading, after: outcome.failure)
+      finish(outcome)
     }
   }
 
   /// Looks for changes by other programs, and for a new day.
   func refresh() {
-    guard !isRefreshQueued else { return }
-    isRefreshQueued = true
-    queue.run { onMainLoop { self.isRefreshQueued = false } }
-    perform { _ in }
+    isDueAgain = isRefreshing
+    guard !isRefreshing else { return }
+    isRefreshing = true
+    perform { _ in
+    } then: { [self] _ in
+      isRefreshing = false
+      if isDueAgain { refresh() }
+    }
   }
 
   /// Checks the whole file, and from now on follows what commands do to it.
   func startWatching() {
     try? Files.makeFolder(folder)  // If this fails, so will the first change, and say why.
     monitor = FolderMonitor(folder) { [unowned self] name in
-      if name.hasPrefix("diary.") || name == "device.ini" { refresh() }
+      if name == "diary.sqlite" || name == "device.ini" { refresh() }
     }
     perform { try $0.verify() }
   }
 
-  func waitForWork(seconds: Double = 60) { queue.wait(seconds: seconds) }
+  func waitForWork(seconds: Double = 60) { worker.wait(seconds: seconds) }
 
-  private func take(_ reading: Result<Reading, any Error>, after failure: (any Error)?) {
-    let (wasLoaded, wasToday) = (isLoaded, today)
+  private func take(_ reading: Reading, after failure: (any Error)?) {
+    var hasChanged = !isLoaded || today != SystemClock.today
     (isLoaded, today) = (true, SystemClock.today)
-    var hasChanged = !wasLoaded || today != wasToday
-    if case .success(let reading) = reading, reading.generation != generation {
-      (diary, generation, hasChanged) = (reading.diary, reading.generation, true)
-      trouble = nil
+    (backupFailure, syncFolder) = (reading.backupFailure, reading.syncFolder)
+    if case .success(let new) = reading.diary, reading.generation != generation {
+      (diary, generation, trouble, hasChanged) = (new, reading.generation, nil, true)
     }
     // Damage that only the whole check finds stays in view until the diary is another.
     let damage = [failure, trouble].compactMap { $0 as? StoreError }.first(where: \.isDamage)
-    trouble = reading.failure ?? damage
-    if reading.failure as? StoreError == .locked {
-      retry.start(seconds: 1) { [unowned self] in refresh() }
-    }
+    trouble = reading.diary.failure ?? damage
+    if trouble as? StoreError == .locked { retry.start(seconds: 1) { [unowned self] in refresh() } }
     if hasChanged { for observer in observers { observer() } }
     for observer in troubleObservers { observer() }
     let secondsLeft = 86_401 - (SystemClock.now.time?.secondOfDay ?? 0)

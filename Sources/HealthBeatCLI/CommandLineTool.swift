@@ -35,7 +35,7 @@ package enum CommandLineTool {
           + tr("See “{command}”.", "health-beat --help"))
     }
     let arguments = try OptionParser(for: command).parse(words)
-    try command.run(arguments, Store())
+    try Store().warningOfFailedBackup { try command.run(arguments, $0) }
   }
 
   private static func printHelp() throws {

@@ -1,4 +1,5 @@
 import GTKSupport
+import Platform
 
 /// Lets a dialog's card be dragged by its top. It snaps back, or falls away when it is thrown.
 @MainActor
@@ -38,7 +39,10 @@ final class CardMotion {
           return controller.deny()
         }
         animator.stop()
-        grip = (pose, VelocityTracker(), VelocityTracker())
+        grip = (
+          pose, VelocityTracker(startingAt: controller.time),
+          VelocityTracker(startingAt: controller.time)
+        )
       case .moved(let dx, let dy):
         grip?.x.add(dx, at: controller.time)
         grip?.y.add(dy, at: controller.time)

@@ -41,6 +41,7 @@ final class Dialog: Layout {
       interface.button(name).isVisible = isShown
       interface.button(name).onClick { [unowned self] in cancel() }
     }
+    layer.nameStockControls()
     motion = CardMotion(of: self, handle: interface["header"])
   }
 

@@ -8,7 +8,7 @@ import HealthBeatModel
 final class GraphPointer {
   private enum Drag {
     /// It has not moved far enough to be more than a click.
-    case pressed
+    case pressed(at: Double)
     case pan(from: ClosedRange<Double>, to: ClosedRange<Double>, VelocityTracker)
     case measure(from: Int)
     case goal(ChartLayout.GoalEdge)
@@ -64,9 +64,11 @@ final class GraphPointer {
       start = Point(x: x, y: y)
       graph.chart.area.focus()
       graph.camera.grab()
-      drag = .pressed
+      drag = .pressed(at: controller.time)
     case .moved(let dx, let dy):
-      if case .pressed = drag, max(abs(dx), abs(dy)) > 6 { drag = beginDrag(controller) }
+      if case .pressed(let time) = drag, max(abs(dx), abs(dy)) > 6 {
+        drag = beginDrag(controller, at: time)
+      }
       follow(to: Point(x: start.x + dx, y: start.y + dy), at: controller.time)
     case .ended: finish(at: controller.time)
     case .cancelled:
@@ -75,7 +77,7 @@ final class GraphPointer {
     }
   }
 
-  private func beginDrag(_ controller: Controller) -> Drag? {
+  private func beginDrag(_ controller: Controller, at time: Double) -> Drag? {
     if let edge = graph.chart.layout?.goalEdge(at: start), controller.modifiers.isEmpty {
       return .goal(edge)
     }
@@ -84,7 +86,7 @@ final class GraphPointer {
     if controller.modifiers == .shift { return reading(near: start).map { .measure(from: $0) } }
     graph.cursorView.cursor = nil
     graph.chart.area.setCursor("grabbing")
-    return .pan(from: graph.camera.days, to: graph.camera.days, VelocityTracker())
+    return .pan(from: graph.camera.days, to: graph.camera.days, VelocityTracker(startingAt: time))
   }
 
   private func follow(to point: Point, at time: Double) {

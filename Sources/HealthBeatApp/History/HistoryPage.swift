@@ -56,6 +56,7 @@ final class HistoryPage {
     if session.isLoaded, session.diary.history.isEmpty, welcome == nil {
       let page = Interface("welcome").widget("page")
       page["icon-name"] = Product.id
+      page.nameStockControls()
       box.append(page)
       welcome = page
     }

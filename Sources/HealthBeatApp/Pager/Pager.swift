@@ -1,5 +1,6 @@
 import GTKSupport
 import HealthBeatModel
+import Platform
 
 /// Pages side by side, of which one is in view. They slide as wholes, so neither is drawn again.
 @MainActor

@@ -14,8 +14,10 @@ final class PagerGestures {
   private let pager: Pager
   private var swipe: Swipe?
   private var travel = (x: 0.0, y: 0.0)
-  /// After a cancel the fingers are still down, and must not start a new swipe.
+  /// After a cancel the fingers are still down, and must not start a new swipe until they lift or
+  /// pause. Their lift alone would not do, as a dialog may take it.
   private var isIgnoringFingers = false
+  private var lastScroll = 0.0
 
   init(for pager: Pager) {
     self.pager = pager
@@ -27,25 +29,24 @@ final class PagerGestures {
   @discardableResult
   func cancel() -> Bool {
     let wasSwiping = swipe?.axis == .horizontal
-    isIgnoringFingers = wasSwiping && travel != (0, 0)
+    if wasSwiping, travel != (0, 0) { isIgnoringFingers = true }
     (swipe, travel) = (nil, (0, 0))
     if wasSwiping { pager.settle(on: pager.page, velocity: 0) }
     return wasSwiping
-  }
-
-  /// For when the lift of the fingers may have gone to something else.
-  func reset() {
-    cancel()
-    isIgnoringFingers = false
   }
 
   private func scrolled(_ event: ScrollEvent, _ controller: Controller) -> Bool {
     switch event {
     case .moved(let dx, let dy, let isTouchpad):
       guard isTouchpad, swipe != nil || controller.modifiers.isEmpty else { return false }
+      if controller.time - lastScroll > 0.5 { isIgnoringFingers = false }
+      lastScroll = controller.time
       guard !isIgnoringFingers else { return true }
       swipe =
-        swipe ?? Swipe(pageLength: Self.touchpadPage, flickSpeed: 550, pageCount: pager.pages.count)
+        swipe
+        ?? Swipe(
+          pageLength: Self.touchpadPage, flickSpeed: 550, pageCount: pager.pages.count,
+          at: controller.time)
       travel = (travel.x + dx, travel.y + dy)
       return follow(x: travel.x, y: travel.y, at: controller.time) == .horizontal
     case .fingersLifted:
@@ -58,12 +59,13 @@ final class PagerGestures {
   private func dragged(_ event: DragEvent, _ controller: Controller) {
     switch event {
     case .began(let x, let y):
-      reset()
+      cancel()
       let box = pager.box
       guard min(x, box.width - x) <= Self.edge, box.pick(x: x, y: y)?.isInScrollbar != true else {
         return controller.deny()
       }
-      swipe = Swipe(pageLength: box.width, flickSpeed: 600, pageCount: pager.pages.count)
+      swipe = Swipe(
+        pageLength: box.width, flickSpeed: 600, pageCount: pager.pages.count, at: controller.time)
     case .moved(let dx, let dy):
       switch follow(x: -dx, y: dy, at: controller.time) {
       case .horizontal: controller.claim()

@@ -13,10 +13,11 @@ struct Swipe {
   private let flickSpeed: Double
   private let limits: ClosedRange<Double>
   private var start = 0.0
-  private var tracker = VelocityTracker()
+  private var tracker: VelocityTracker
 
   /// `pageLength` is the travel that moves one page, and `flickSpeed` is in travel a second.
-  init(pageLength: Double, flickSpeed: Double, pageCount: Int) {
+  init(pageLength: Double, flickSpeed: Double, pageCount: Int, at time: Double) {
+    tracker = VelocityTracker(startingAt: time)
     (self.pageLength, self.flickSpeed, limits) = (
       max(1, pageLength), flickSpeed, 0...Double(pageCount - 1)
     )

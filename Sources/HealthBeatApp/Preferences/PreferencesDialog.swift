@@ -15,6 +15,7 @@ final class PreferencesDialog {
   ) { [unowned self] in
     saveHeight()
   }
+  private let sync: SyncSection?
   private lazy var dialog = Dialog(
     in: dialogs, title: tr("Preferences"), width: 460,
     body: [
@@ -27,11 +28,13 @@ final class PreferencesDialog {
             wraps: true),
         ], spacing: 8),
       Box(section: tr("Trend"), method.box, methodRemark),
-    ])
+    ] + (sync.map { [$0.box] } ?? []))
   private var shownHeight = ""
 
-  init(session: Session, dialogs: DialogStack) {
-    (self.session, self.dialogs) = (session, dialogs)
+  /// A demo has no `syncing`, so that its made-up entries cannot reach a real diary.
+  init(session: Session, dialogs: DialogStack, syncing: Syncing?) {
+    (self.session, self.dialogs, sync) = (session, dialogs, syncing.map(SyncSection.init))
+    sync?.onFailure = { [unowned self] in dialog.showFailure($0) }
     unit.onChoose = { [unowned self] index in change { $0.unit = WeightUnit.allCases[index] } }
     method.onChoose = { [unowned self] index in
       change { $0.trendMethod = TrendMethod.allCases[index] }
@@ -42,10 +45,10 @@ final class PreferencesDialog {
     session.observe { [unowned self] in if dialog.isOpen { update() } }
   }
 
-  func open() {
+  func open(atSync: Bool = false) {
     shownHeight = height.input.text
     update()
-    dialog.open(focusing: unit.chosenButton)
+    dialog.open(focusing: atSync ? sync?.box : unit.chosenButton)
   }
 
   private func update() {

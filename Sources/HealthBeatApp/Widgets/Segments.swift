@@ -21,6 +21,12 @@ final class Segments {
     }
   }
 
+  /// Shows only some of the choices, which `all` lists in the buttons' order.
+  func offer<Choice: Equatable>(_ choices: [Choice], of all: [Choice], chosen: Choice) {
+    for (button, choice) in zip(buttons, all) { button.isVisible = choices.contains(choice) }
+    selected = all.firstIndex(of: chosen)
+  }
+
   var chosenButton: Widget? { selected.map { buttons[$0] } }
 
   var selected: Int? {

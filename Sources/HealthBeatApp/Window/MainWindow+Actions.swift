@@ -13,8 +13,10 @@ extension MainWindow: EntryCommands {
       "undo": { $0.reverse(ifNone: tr("There is nothing to undo.")) { try $0.undo() } },
       "redo": { $0.reverse(ifNone: tr("There is nothing to redo.")) { try $0.redo() } },
       "goal": { $0.goalDialog.open() },
+      "import": { $0.window.choose(.files, title: tr("Import"), then: $0.importFiles) },
       "export-csv": { $0.sharing.export(as: .csv) },
       "export-json": { $0.sharing.export(as: .json) },
+      "backups": { $0.backups.open() },
       "print": { $0.sharing.offerReport(printing: true) },
       "save-report": { $0.sharing.offerReport(printing: false) },
       "preferences": { $0.preferences.open() },
@@ -33,6 +35,9 @@ extension MainWindow: EntryCommands {
   /// Also for the desktop's "Add Weight" action, which can come at any time.
   func addWeighIn() { session.whenLoaded { [unowned self] in entryDialog.add() } }
 
+  func importFiles(_ paths: [String]) {
+    session.whenLoaded { [unowned self] in importDialog.open(paths) }
+  }
   func showDetails(of entry: Entry) { details.open(entry) }
   func edit(_ entry: Entry) { entryDialog.edit(entry) }
 

@@ -21,13 +21,18 @@ final class MainWindow {
   private(set) lazy var details = DetailsDialog(session: session, dialogs: dialogs, commands: self)
   private(set) lazy var goalDialog = GoalDialog(session: session, dialogs: dialogs)
   private(set) lazy var preferences = PreferencesDialog(
-    session: session, dialogs: dialogs)
+    session: session, dialogs: dialogs, syncing: isTemporary ? nil : syncing)
+  private(set) lazy var importDialog = ImportDialog(in: self)
+  private(set) lazy var backups = BackupsDialog(in: self)
   private(set) lazy var shortcuts = Shortcut.dialog(in: dialogs)
+  private(set) lazy var recovery = RecoveryDialog(in: self)
   private(set) lazy var notice = Notice(in: dialogs)
   private(set) lazy var sharing = Sharing(from: self)
+  private(set) lazy var syncing = Syncing(session: session)
   private lazy var badge = GoalBadge(in: interface["layers"], state: state)
 
   private let interface = Interface("window")
+  private let isTemporary: Bool
   private let holders = [Box(), Box()]
   private let gestures: PagerGestures
   private let tabs: Tabs
@@ -37,6 +42,7 @@ final class MainWindow {
 
   init(of application: Application, session: Session, isTemporary: Bool) {
     (self.session, window, toasts) = (session, interface["window"], interface["toasts"])
+    self.isTemporary = isTemporary
     state = StoredState(
       id: Product.id, schemaFolder: Product.shareFolder + "/glib-2.0/schemas",
       isTemporary: isTemporary)
@@ -64,6 +70,13 @@ final class MainWindow {
 
   func present() { window.present() }
 
+  /// Lets all that is under way reach the disk, before the program ends.
+  func finishWork() {
+    session.waitForWork()
+    sharing.waitForWork()
+    syncing.finish()
+  }
+
   func focusPage() {
     if pager.page == 0 { history.focus() } else { graph?.focus() }
   }
@@ -88,7 +101,7 @@ final class MainWindow {
 
   private func connectWindow() {
     dialogs.onCover = { [unowned self] isCovered in
-      gestures.reset()
+      gestures.cancel()
       actions.isBlocked = isCovered
       graph?.actions.isBlocked = isCovered
       interface.widget("menu-button")["primary"] = !isCovered
@@ -102,7 +115,12 @@ final class MainWindow {
     }
     window.onChange(of: "is-active") { [unowned self] in
       // A timer does not count the time asleep, so the day may have changed.
-      if window["is-active"] { session.refresh() } else { gestures.reset() }
+      if window["is-active"] { session.refresh() } else { gestures.cancel() }
+    }
+    window.onDroppedFiles { [unowned self] paths in
+      guard dialogs.top == nil else { return false }
+      importFiles(paths)
+      return true
     }
     window.onCloseRequest { [unowned self] in
       state.flush()
@@ -123,7 +141,9 @@ final class MainWindow {
   /// All that the first frame does not need.
   private func finishStarting() {
     if dialogs.top == nil { focusPage() }
+    window.nameStockControls()
     session.startWatching()
+    syncing.start()
     history.list.grow()
     badge.celebrate(ifReachedIn: session.diary, today: session.today)
   }
