@@ -5,7 +5,8 @@
 BUILD_PACKAGES=(pkgconf gettext libgtk-4-dev libadwaita-1-dev libcairo2-dev libglib2.0-dev-bin
   libsqlite3-dev libarchive-dev libexpat1-dev adwaita-icon-theme librsvg2-common fonts-cantarell tzdata)
 # What it takes to drive that window from outside.
-DESKTOP_PACKAGES=(xvfb openbox xdotool xclip imagemagick dbus-daemon at-spi2-core python3 python3-gi python3-pil)
+# shellcheck disable=SC2034  # The scripts that source this file use it.
+DESKTOP_PACKAGES=(xvfb openbox xdotool xclip xsettingsd gsettings-desktop-schemas gir1.2-gtk-4.0 imagemagick dbus-daemon at-spi2-core python3 python3-gi python3-pil)
 # Debian's own Python, which is the one that sees Debian's modules.
 export PYTHON=/usr/bin/python3
 

@@ -23,7 +23,7 @@ def days_ago(count):
     return (today() - datetime.timedelta(days=count)).isoformat()
 
 
-def wait_for(condition, what=None, seconds=30):
+def wait_for(condition, what=None, seconds=8):
     """Returns the condition's first true value."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
@@ -54,7 +54,7 @@ class Computer:
             "LANG": "C.UTF-8",
             "PATH": os.environ["PATH"],
             "TZ": ZONE,
-        } | {name: os.environ[name] for name in ("LOCPATH",) if name in os.environ}
+        }
         if "HEALTH_BEAT_LIBRARIES" in os.environ:
             self.env["LD_LIBRARY_PATH"] = os.environ["HEALTH_BEAT_LIBRARIES"]
 

@@ -1,5 +1,6 @@
 """One run of the application, as a user sees and touches it."""
 
+import configparser
 import re
 import subprocess
 import time
@@ -7,6 +8,7 @@ import time
 from product import BINARY, wait_for
 
 APPLICATION_ID = "io.github.healthbeat.HealthBeat"
+GNOME = "org/gnome/desktop/interface"
 
 
 def matches(text, wanted):
@@ -14,21 +16,26 @@ def matches(text, wanted):
 
 
 class Window:
-    def __init__(self, computer, screen, bus, *words, env=None, state=None, gtk=None, run=()):
-        """`state` presets GSettings keys, `gtk` presets GtkSettings, and `run` wraps the command."""
+    def __init__(
+        self, computer, screen, bus, *words, env=None, state=None, gtk=None, run=(), animations=True
+    ):
+        """`state` presets GSettings, `gtk` presets GtkSettings, and `run` wraps the command."""
         self.computer, self.screen, self.bus = computer, screen, bus
-        config = computer.home / ".config"
-        if state:
-            group = APPLICATION_ID.replace(".", "/")
-            write_keys(
-                config / "glib-2.0/settings/keyfile", group, {k: repr(v) for k, v in state.items()}
-            )
-        # A blinking caret and a fading scrollbar would keep drawing frames.
-        settings = {"gtk-font-name": "Cantarell 11", "gtk-cursor-blink": 0, "gtk-xft-rgba": "none"}
-        write_keys(config / "gtk-4.0/settings.ini", "Settings", settings | (gtk or {}))
+        self.config = computer.home / ".config"
+        self.set_keys(APPLICATION_ID.replace(".", "/"), state or {})
+        # GTK on Wayland takes these from GNOME, and on X11 from its own file. A blinking caret
+        # would keep drawing frames.
+        gnome = {
+            "font-name": "Cantarell 11",
+            "cursor-blink": False,
+            "enable-animations": animations,
+        }
+        self.set_keys(GNOME, gnome)
+        own = {f"gtk-{key}": value for key, value in gnome.items()} | {"gtk-xft-rgba": "none"}
+        merge_keys(self.config / "gtk-4.0/settings.ini", "Settings", own | (gtk or {}), str)
         self.env = computer.env | screen.env | bus.env
         self.env |= {"G_DEBUG": "fatal-criticals", "GSETTINGS_BACKEND": "keyfile"}
-        self.env |= {"GSK_RENDERER": "cairo", "HEALTH_BEAT_TRACE": "1"}
+        self.env |= {"GSK_RENDERER": "cairo", "HEALTH_BEAT_TRACE": "1", "ADW_DISABLE_PORTAL": "1"}
         self.env |= {"SWIFT_BACKTRACE": "enable=no"} | (env or {})
         self.log = computer.home.parent / f"{computer.home.name}-window.log"
         with self.log.open("w") as log:
@@ -39,6 +46,10 @@ class Window:
         if hasattr(screen, "active_title"):
             self.wait(lambda: screen.active_title() == "Health Beat", "the focus")
 
+    def set_keys(self, group, keys):
+        """Changes GSettings, also under a running window."""
+        merge_keys(self.config / "glib-2.0/settings/keyfile", group, keys, repr)
+
     def _application(self):
         return next((node for node in self.bus.desktop.children[::-1] if node.children), None)
 
@@ -47,12 +58,16 @@ class Window:
             assert self.process.poll() is None, f"The application ended:\n{self.messages()}"
             return condition()
 
-        return wait_for(checked, what)
+        return wait_for(checked, what or condition)
 
     # The log
 
     def messages(self):
         return "\n".join(x for x in self.log.read_text().splitlines() if x and x[:6] != "trace ")
+
+    def complaints(self):
+        """GTK's and libadwaita's warnings."""
+        return re.findall(r"(?:Gtk|GLib-GObject|Adwaita|Pango)-WARNING.*", self.messages())
 
     def events(self, name):
         """Each traced event of a name, as its time followed by its values."""
@@ -182,7 +197,12 @@ def number_or_word(word):
         return word
 
 
-def write_keys(path, group, keys):
+def merge_keys(path, group, keys, spell):
+    file = configparser.ConfigParser(interpolation=None)
+    file.read(path)
+    spelled = {k: str(v).lower() if isinstance(v, bool) else spell(v) for k, v in keys.items()}
+    file.read_dict({group: spelled})
     path.parent.mkdir(parents=True, exist_ok=True)
-    lines = [f"{key}={value}".replace("=True", "=true") for key, value in keys.items()]
-    path.write_text("\n".join([f"[{group}]", *lines, ""]))
+    with path.with_suffix(".new").open("w") as new:
+        file.write(new, space_around_delimiters=False)
+    path.with_suffix(".new").replace(path)

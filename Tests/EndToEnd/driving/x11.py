@@ -2,6 +2,7 @@
 
 import io
 import os
+import signal
 import subprocess
 
 from PIL import Image
@@ -28,12 +29,39 @@ class X11:
         command = ["openbox", "--config-file", folder / "rc.xml"]
         manager = subprocess.Popen(command, env=self.tools, stderr=subprocess.DEVNULL)
         self.processes = [manager, server]
+        self.settings, self.settings_daemon = folder / "xsettings", None
         wait_for(lambda: self.run("xdotool", "get_num_desktops", check=False), "openbox")
 
     def run(self, *command, check=True):
         words = [str(word) for word in command]
         result = subprocess.run(words, env=self.tools, capture_output=True, check=check, timeout=60)
         return result.stdout
+
+    def reset(self):
+        """Lets go of all that a test held, and puts the pointer out of the way."""
+        self.run(
+            "xdotool", "keyup", "ctrl", "keyup", "shift", "mouseup", 1, "mousemove", 1790, 1430
+        )
+        self._stop_settings_daemon()
+        self.settings.write_text("")
+
+    def add_setting(self, line):
+        """Changes a desktop setting under the running window, as the Settings app would."""
+        with self.settings.open("a") as settings:
+            settings.write(line + "\n")
+        if self.settings_daemon:
+            self.settings_daemon.send_signal(signal.SIGHUP)
+        else:
+            command = ["xsettingsd", "-c", self.settings]
+            self.settings_daemon = subprocess.Popen(
+                command, env=self.tools, stderr=subprocess.DEVNULL
+            )
+
+    def _stop_settings_daemon(self):
+        if self.settings_daemon:
+            self.settings_daemon.terminate()
+            self.settings_daemon.wait()
+        self.settings_daemon = None
 
     def windows(self, title):
         return self.run("xdotool", "search", "--onlyvisible", "--name", title, check=False).split()
@@ -51,7 +79,7 @@ class X11:
         self.run("xdotool", "keydown" if down else "keyup", key)
 
     def type(self, text):
-        self.run("xdotool", "type", "--delay", 5, "--", text)
+        self.run("xdotool", "type", "--delay", 5, "--", text.replace("\n", "\r"))
 
     def move(self, x, y):
         self.run("xdotool", "mousemove", round(x), round(y))
@@ -69,8 +97,9 @@ class X11:
         return self.run("xclip", "-selection", "clipboard", "-t", kind, "-o", check=False)
 
     def screenshot(self):
-        window = self.run("xdotool", "search", "--onlyvisible", "--name", "^Health Beat$").split()
-        words = self.run("xdotool", "getwindowgeometry", "--shell", int(window[0])).decode().split()
+        words = (
+            self.run("xdotool", "getactivewindow", "getwindowgeometry", "--shell").decode().split()
+        )
         size = dict(word.split("=") for word in words)
         area = f"{size['WIDTH']}x{size['HEIGHT']}+0+0"
         picture = self.run(
@@ -79,6 +108,7 @@ class X11:
         return Image.open(io.BytesIO(picture)).convert("RGB")
 
     def close(self):
+        self._stop_settings_daemon()
         for process in self.processes:
             process.terminate()
             process.wait()

@@ -1,0 +1,68 @@
+import re
+import subprocess
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+from product import days_ago, made_up_weights
+
+
+def poppler(*command):
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+
+def pages(pdf):
+    text = poppler("pdftotext", "-layout", pdf, "-").replace("−", "-")
+    return [re.sub(" +", " ", page) for page in text.split("\f")[:-1]]
+
+
+@pytest.mark.parametrize("count", [0, 1, 400])
+def test_the_graph_in_each_format(computer, count):
+    if count:
+        computer.load(made_up_weights(count))
+    for suffix in "png", "svg", "PDF":
+        computer.run("graph", f"graph.{suffix}", "--size", "640x400", "--scale", "2")
+    assert Image.open(computer.home / "graph.png").size == (1280, 800)
+    assert ElementTree.parse(computer.home / "graph.svg").getroot().get("viewBox") == "0 0 640 400"
+    words = {0: "", 1: "Weight", 400: f"Max {max(made_up_weights(400))} kg"}
+    assert words[count] in pages(computer.home / "graph.PDF")[0]
+
+
+def test_the_graph_of_a_period(computer):
+    computer.load([90, 82, 81, 80, 70])
+    computer.run("graph", "a.pdf", "--from", days_ago(3), "--to", days_ago(1))
+    text = pages(computer.home / "a.pdf")[0]
+    assert all(label in text for label in ("Max 82.0 kg", "Average 81.0 kg", "Min 80.0 kg"))
+    assert "No such file" in computer.run("graph", "missing/a.png", status=1).stderr
+
+
+def test_the_reports_figures_read_back(computer):
+    computer.load(round(100 - day * 0.04, 2) for day in range(501))
+    computer.run("set", "height", "180")
+    entries = computer.entries()
+    computer.run("edit", entries[-3]["id"], "--note", "<b>R&D</b> 100% {date}")
+    computer.run("edit", entries[0]["id"], "--note", "too long ago")
+    computer.run("report", "report.pdf")
+    report = computer.home / "report.pdf"
+    first, *rest = pages(report)
+    assert "80.0 kg" in first and " 24.7 " in first and "-0.28 kg a week" in first
+    changes = re.findall(r"(\d+) months? (\S+) kg (\S+) kg (\S+)%", first)
+    assert [int(row[0]) for row in changes] == [1, 3, 6, 12]
+    for months, start, change, percent in [map(float, row) for row in changes]:
+        assert change == pytest.approx(-0.04 * 30.4 * months, abs=0.3)
+        assert percent == pytest.approx(100 * change / start, abs=0.051)
+    month = [entry["kg"] for entry in entries if entry["date"][:7] == days_ago(40)[:7]]
+    row = re.search(rf" {len(month)} {min(month)} kg {max(month)} kg (\S+) kg", first)
+    assert float(row[1]) == pytest.approx(sum(month) / len(month), abs=0.051)
+    text = first + "".join(rest)
+    assert "<b>R&D</b> 100% {date}" in text and "too long ago" not in text
+    assert "(A4)" in poppler("pdfinfo", report)
+    assert len(poppler("pdfimages", "-list", report).splitlines()) == 2  # Only the heading.
+
+
+def test_long_notes_run_on_over_pages(computer):
+    computer.run("add", 80, "--note", " ".join(f"w{n}" for n in range(1700)))
+    computer.run("report", "report.pdf")
+    text = pages(computer.home / "report.pdf")
+    assert len(text) > 1 and f"Page {len(text)} of {len(text)}" in text[-1]
+    assert re.findall(r"\bw(\d+)", "".join(text)) == [str(n) for n in range(1700)]

@@ -1,0 +1,113 @@
+import json
+import re
+import subprocess
+import sys
+
+from hardship import history_file
+from product import ROOT
+
+UNITLESS = (
+    "Date,Weight,Mood\n03/02/2025,179.4,ok\n04/02/2025,178.5,ok\nsoon,170,\n05/02/2025,176.8,\n"
+)
+
+
+def test_the_preview_changes_the_unit_and_the_import_is_undone(computer, launch):
+    file = computer.home / "history.csv"
+    file.write_text(UNITLESS)
+    window = launch()
+    window.click("Import History…")
+    window.choose_file("Import", file)
+    window.find("3 new weigh-ins", "label")
+    for text in "line 4", "Mood", "Spreadsheet":
+        window.says(text)
+    window.click("Kilograms", None)
+    window.says("179.4 kg")
+    window.click("Pounds", None)
+    window.says("179.4 lb")
+    window.click("Month First", None)
+    window.says("Mar 2, 2025 – May 2, 2025")
+    window.click("Day First", None)
+    window.says("Feb 3, 2025 – Feb 5, 2025")
+    assert not computer.entries()
+    window.click("Import")
+    window.row("80.2 kilograms")
+    assert [(e["date"], e["weight"], e["unit"]) for e in computer.entries()] == [
+        ("2025-02-03", 179.4, "lb"),
+        ("2025-02-04", 178.5, "lb"),
+        ("2025-02-05", 176.8, "lb"),
+    ]
+    window.click("Undo")
+    window.find("Add First Weigh-In")
+    assert not computer.entries()
+
+
+def test_open_with_shows_duplicates_columns_and_unusual_readings(computer, launch):
+    computer.run("add", 81, "--at", "2025-03-01")
+    rows = [f"2025-03-0{day},75,{14.3 if day == 4 else 81 + (day - 1) / 10}" for day in range(1, 9)]
+    file = computer.home / "scale.csv"
+    file.write_text("\n".join(["Date,Goal (kg),Weight (kg)", *rows]))
+    window = launch("--open", file)
+    window.says("1 duplicate is left out")
+    window.says("1 Unusual Reading")
+    window.click("Leave out unusual readings", None)
+    window.find("6 new weigh-ins", "label")
+    window.click(window.find(re.compile("Weight Column"), "combo box"))
+    window.settle()
+    window.press("Home", "Return")
+    window.says("75.0 kg")
+
+
+def test_a_file_without_weights_says_so(computer, launch):
+    file = computer.home / "letter.txt"
+    file.write_text("Dear diary")
+    window = launch("--open", file)
+    assert "weight" in window.says("letter.txt").name
+    assert not window.find("Import", "button").has("sensitive")
+
+
+def test_long_work_can_be_cancelled_while_the_window_answers(computer, launch):
+    file = computer.home / "long.csv"
+    rows = (
+        f"{1930 + n // 3360}-{1 + n // 280 % 12:02}-{1 + n // 10 % 28:02} 0{n % 10}:00,80"
+        for n in range(300_000)
+    )
+    file.write_text("\n".join(["Date,Weight (kg)", *rows]))
+    window = launch("--open", file)
+    window.find("Progress", "progress bar")
+    window.press("Escape")
+    window.find("Add First Weigh-In")
+    window.quit()
+    assert not computer.entries()
+
+
+def test_a_dropped_file_opens_the_preview(computer, launch, screen):
+    file = history_file(computer.home / "dropped.csv", 2020, 5)
+    window = launch()
+    command = [sys.executable, ROOT / "Tests/EndToEnd/driving/drag_source.py", file]
+    source = subprocess.Popen(
+        command, env=screen.tools | {"GSK_RENDERER": "cairo", "GTK_A11Y": "none"}
+    )
+    try:
+        window.wait(lambda: screen.active_title() == "Files")
+        screen.run("xdotool", "getactivewindow", "windowmove", "--sync", 1000, 100)
+        screen.move(1100, 220)
+        screen.button(True)
+        for x in range(1080, 400, -60):
+            screen.move(x, 300)
+            window.settle(0.05)
+        screen.button(False)
+        window.find("5 new weigh-ins", "label")
+    finally:
+        source.kill()
+        source.wait()
+
+
+def test_export_from_the_menu(computer, launch):
+    computer.load([80, 81])
+    window = launch()
+    window.press("F10")
+    window.find("Export as JSON…", "menu item")
+    window.press("j")
+    window.choose_file("Export", computer.home / "out.json")
+    window.says("Saved “out.json”")
+    assert json.loads((computer.home / "out.json").read_text())["entries"] == computer.entries()
