@@ -8,7 +8,7 @@ import Testing
 struct ExportTests {
   private static let pieces = [
     "=1+1", "+", "-", "@", "\t", "\r", "\n", "\r\n", "'", "\"", ",", ";", " ", "#", "null", "0",
-    "\\", "\u{301}", "😀",
+    "\\", "\u{301}", "😀", "\u{1}\u{1B}\u{7}\u{8}\u{1A}\u{1F}",
     "\nDate;Weight (kg)\n2025-03-02;81\n",
   ]
 

@@ -37,8 +37,8 @@ enum FileKind: Equatable {
     [0xFD, 0x37, 0x7A, 0x58], [0x28, 0xB5, 0x2F, 0xFD],
   ]
 
-  /// A stray control character does not make text binary.
+  /// Notes may hold any other control character, and a few stray NULs do not make text binary.
   private static func isBinary(_ start: ArraySlice<UInt8>) -> Bool {
-    start.count { $0 < .space && !$0.isBlank } > 2 + start.count / 32
+    start.count { $0 == 0 } > 2 + start.count / 128
   }
 }

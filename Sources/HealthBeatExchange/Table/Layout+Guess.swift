@@ -76,9 +76,7 @@ extension Layout {
     }
     let share = fats.first { column in
       !column.isMass
-        && column.allows {
-          $0 == "0" || (try? CellNumber.scan($0))?[0].thousandths ?? .max < 100_000
-        }
+        && column.allows { (try? CellNumber.scan($0)).map { $0[0].thousandths < 100_000 } ?? false }
     }
     fat =
       share.map { .share($0.index) }
@@ -148,8 +146,8 @@ private struct Column {
 
   /// Stones whose decimals go up to 13 and no further.
   var mayHidePounds: Bool {
-    guard heading.unit == .stones else { return false }
-    let decimals = values.compactMap { Int($0.drop(while: \.isNumber).dropFirst()) }
+    guard heading.unit == .stones, allows({ CellNumber(plain: $0) != nil }) else { return false }
+    let decimals = values.compactMap { Int($0.drop { $0 != "." && $0 != "," }.dropFirst()) }
     return (10...13).contains(decimals.max() ?? 0)
   }
 

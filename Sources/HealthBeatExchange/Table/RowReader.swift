@@ -46,7 +46,8 @@ struct RowReader {
   private mutating func read(_ row: Row) throws(Problem) -> (Reading, [WeightCell])? {
     let weights = layout.weights.map { weight(in: row, column: $0) }
     let hasWeight = weights.contains { $0 != .missing }
-    if !hasWeight, row[layout.date].isPlaceholder, row.cells.count > layout.date ?? 0 { return nil }
+    let hasDateCell = row.cells.count > (layout.date ?? 0)  // A row too short for one is junk.
+    if !hasWeight, hasDateCell, row[layout.date].isPlaceholder { return nil }
     let moment = try moment(in: row)
     document.dateOrder.add(moment.date)
     guard hasWeight else { return nil }
@@ -152,12 +153,11 @@ struct RowReader {
 
   private func note(in row: Row) throws(Problem) -> String? {
     guard let column = layout.note, column < row.cells.count else { return nil }
-    var parts = row.cells[column...column]
+
     // A last note that was not quoted has been cut at its commas.
-    if column >= headings.count - 1, delimiter != nil {
-      parts =
-        row.cells[column...(row.cells.lastIndex { !$0.isEmpty }.map { max($0, column) } ?? column)]
-    }
+    let runsOn = column >= headings.count - 1 && delimiter != nil
+    let end = runsOn ? row.cells[column...].lastIndex { !$0.isEmpty } : nil
+    let parts = row.cells[column...(end ?? column)]
     let text = parts.joined(separator: String(Unicode.Scalar(delimiter?.byte ?? .space)))
     return try quoting(text) { try layout.readNote($0).flatMap(WeighIn.note(from:)) }
   }

@@ -44,12 +44,12 @@ enum SpacedLine {
   /// A header's cells. Where wide gaps stand between them, single spaces are part of a name.
   private static func names(in line: String, words: [String]) -> [String] {
     var names: [String] = []
-    var gap = ""
+
     let hasWideGaps =
       line.contains("\t") || zip(line, line.dropFirst()).contains { $0 == " " && $1 == " " }
     var rest = line[...]
     for word in words {
-      gap = String(rest.prefix(while: \.isWhitespace))
+      let gap = rest.prefix(while: \.isWhitespace)
       rest = rest.dropFirst(gap.count).drop { !$0.isWhitespace }
       if let last = names.last, (hasWideGaps && gap == " ") || belongTogether(last, word) {
         names[names.count - 1] = last + " " + word
