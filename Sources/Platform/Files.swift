@@ -17,6 +17,7 @@ package struct FileError: ExplainedError, Equatable {
   package var isBadInput: Bool { false }
 
   package var message: String {
+    if code == ENOENT, let text = Sandbox.explanation(for: path, action) { return text }
     let reason = String(cString: g_strerror(code))
     return action == .read
       ? tr("Cannot read “{file}”: {reason}.", path, reason)
@@ -47,12 +48,18 @@ package enum Files {
 
   /// Makes a folder and its parents, for their owner alone.
   package static func makeFolder(_ path: String) throws(FileError) {
+    try Sandbox.require(folder: path, to: .write)
     guard g_mkdir_with_parents(path, 0o700) == 0 else { throw FileError(.write, path) }
   }
 
+  /// How the path of each temporary folder of this process begins.
+  static let temporaryPrefix =
+    resolved(String(cString: g_get_tmp_dir())) + "/health-beat-\(UInt32.random(in: 0...(.max)))-"
+
   package static func makeTemporaryFolder() throws(Failure) -> String {
     var error: UnsafeMutablePointer<GError>?
-    guard let path = String(taking: g_dir_make_tmp("health-beat-XXXXXX", &error)) else {
+    let template = name(of: temporaryPrefix) + "XXXXXX"
+    guard let path = String(taking: g_dir_make_tmp(template, &error)) else {
       throw Failure(taking: error)
     }
     return path
@@ -68,6 +75,7 @@ package enum Files {
 
   /// The names in a folder, sorted.
   package static func names(in folder: String) throws(FileError) -> [String] {
+    try Sandbox.require(folder: folder, to: .read)
     guard let listing = g_dir_open(folder, 0, nil) else { throw FileError(.read, folder) }
     defer { g_dir_close(listing) }
     return sequence(state: listing) { String(borrowing: g_dir_read_name($0)) }.sorted()

@@ -15,6 +15,8 @@ package final class Output {
 
   /// Writes a file whole or not at all, readable by its owner alone, and waits for the disk.
   package static func replacing(_ given: String, _ body: (Output) throws -> Void) throws {
+    // The shell has opened this already, perhaps on a file that a sandbox cannot see.
+    if given == "/dev/stdout" { return try standard(body) }
     var status = stat()
     if stat(given, &status) == 0, status.st_mode & S_IFMT != S_IFREG {
       // A pipe or a device cannot be replaced, and a folder is refused here.
@@ -24,6 +26,7 @@ package final class Output {
       return try Output(file: file, name: given).run(body)
     }
     let path = Files.resolved(given)
+    try Sandbox.require(folder: Files.folder(of: path), to: .write, file: given)
     var template = Array("\(Files.folder(of: path))/.health-beat-XXXXXX".utf8CString)
     let file = g_mkstemp_full(&template, O_WRONLY | O_CLOEXEC, 0o600)
     guard file >= 0 else { throw FileError(.write, given) }
