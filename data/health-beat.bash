@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# Bash completion for health-beat.
+
+_health_beat() {
+  # shellcheck disable=SC2034 # _init_completion sets "split" too.
+  local cur prev words cword split
+  _init_completion -s || return
+  local command=${words[1]} choices options="" takes_files=""
+  local settings="unit height goal trend sync-folder"
+  local commands="add list edit delete undo redo stats trend set get graph report import export
+    backup restore snapshots recover sync"
+
+  case $command in
+    add) options="--at --note --body-fat --json" ;;
+    edit) options="--weight --at --note --body-fat --json" ;;
+    list | stats) options="--from --to --json" ;;
+    trend) options="--method --horizon --json" ;;
+    graph) options="--from --to --size --scale" takes_files=yes ;;
+    report) options="--from --to" takes_files=yes ;;
+    import)
+      options="--unit --date-order --weight-column --skip-unusual --dry-run --json" takes_files=yes
+      ;;
+    export) options="--format" takes_files=yes ;;
+    restore) options="--dry-run --yes" takes_files=yes ;;
+    snapshots | sync) options="--json" ;;
+    backup | --open) takes_files=yes ;;
+  esac
+
+  case $cword:$command:$prev:$cur in
+    1:*:-*) choices="--add --open --demo --help --version" ;;
+    1:* | 2:help:*) choices=$commands ;;
+    *:--unit:* | 3:set:unit:*) choices="kg lb st" ;;
+    *:--method:* | 3:set:trend:*) choices="adaptive classic" ;;
+    *:--date-order:*) choices="dmy mdy ymd" ;;
+    *:--format:*) choices="csv json" ;;
+    *:--at:* | *:--body-fat:* | *:--from:* | *:--horizon:* | *:--note:* | *:--scale:* | \
+      *:--size:* | *:--to:* | *:--weight:* | *:--weight-column:*) return ;;
+    *:*:*:-*) choices="$options --help" ;;
+    2:set:* | 2:get:*) choices=$settings ;;
+    3:set:sync-folder:*)
+      _filedir -d
+      return
+      ;;
+    *)
+      [[ ! $takes_files ]] || _filedir
+      return
+      ;;
+  esac
+  mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$cur")
+}
+
+complete -F _health_beat health-beat
