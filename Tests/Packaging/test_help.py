@@ -1,0 +1,92 @@
+"""The manual and the completion keep up with `--help`."""
+
+import re
+import subprocess
+
+import pytest
+from installed import MESON
+
+COMPLETE = """
+. /usr/share/bash-completion/bash_completion
+. "$1"
+shift
+COMP_WORDS=("$@") COMP_CWORD=$(($# - 1)) COMP_LINE="$*"
+COMP_POINT=${#COMP_LINE}
+_health_beat
+printf '%s\\n' "${COMPREPLY[@]}"
+"""
+
+
+def options_in(text):
+    return set(re.findall(r"(?<![\w-])--[a-z][a-z-]*", text))
+
+
+def listed_options(help_text):
+    return set(re.findall(r"^  (--[a-z-]+)", help_text, re.MULTILINE))
+
+
+@pytest.fixture
+def overview(meson_user):
+    return meson_user.run("--help").stdout
+
+
+@pytest.fixture
+def commands(meson_user, overview):
+    """Each command's own help."""
+    names = re.findall(r"^  ([a-z-]+)  ", overview.partition("Commands:")[2], re.MULTILINE)
+    assert "add" in names
+    helps = {name: meson_user.run(name, "--help").stdout for name in names}
+    assert "--note" in listed_options(helps["add"])
+    return helps
+
+
+@pytest.fixture
+def manual():
+    return (MESON.prefix / "share/man/man1/health-beat.1").read_text().replace("\\-", "-")
+
+
+@pytest.fixture
+def complete(meson_user):
+    def complete(*words):
+        script = MESON.prefix / "share/bash-completion/completions/health-beat"
+        command = ["bash", "-c", COMPLETE, "bash", script, "health-beat", *words]
+        output = subprocess.check_output(command, cwd=meson_user.home, text=True, timeout=60)
+        return set(output.split())
+
+    return complete
+
+
+def test_the_manual_has_every_command_with_its_options(manual, overview, commands):
+    sections = dict(re.findall(r"^\.SS (\S+)(.*?)(?=^\.S[SH] )", manual, re.MULTILINE | re.DOTALL))
+    assert set(sections) == set(commands)
+    for name, text in commands.items():
+        assert options_in(sections[name]) >= listed_options(text), name
+    assert options_in(manual.partition(".SH COMMANDS")[0]) >= options_in(overview)
+
+
+def test_the_completion_has_every_command_with_its_options(complete, overview, commands):
+    assert complete("") == set(commands)
+    assert complete("--") >= options_in(overview)
+    for name, text in commands.items():
+        assert complete(name, "--") >= listed_options(text) | {"--help"}, name
+
+
+def test_the_completion_offers_each_options_choices(complete, commands, meson_user):
+    (meson_user.home / "not-a-value").touch()
+    for name, text in commands.items():
+        for option, value in re.findall(r"^  (--[a-z-]+)=(\S+)", text, re.MULTILINE):
+            choices = set(value.split("|")) if value.islower() else set()
+            assert complete(name, option, "") == choices, (name, option)
+
+
+def test_both_know_every_setting(complete, manual, meson_user):
+    settings = {line.split()[0] for line in meson_user.run("get").stdout.splitlines()}
+    assert complete("set", "") == complete("get", "") == settings
+    assert set(re.findall(r"^\.B (\S+)$", manual, re.MULTILINE)) >= settings
+
+
+def test_the_completion_offers_files_where_a_command_takes_one(complete, commands, meson_user):
+    (meson_user.home / "weights.csv").touch()
+    for name, text in commands.items():
+        takes_files = "FILE" in text.splitlines()[1]
+        assert (complete(name, "wei") == {"weights.csv"}) == takes_files, name
