@@ -61,6 +61,19 @@ def test_add_weight_opens_the_dialog_also_in_a_running_window(installed, launch)
     assert sorted(user.weights()) == [81.2, 81.4]
 
 
+def test_open_with_imports_a_file(installed, document_portal, launch):
+    installation, user = installed
+    assert "text/csv" in installation.desktop_entry()["MimeType"].split(";")
+    file = user.home / "my weights.csv"
+    file.write_text("Date,Weight (kg)\n2024-03-01,83.2\n")
+    window = launch(user, installation.launcher(files=[file]))
+    window.says("1 new weigh-in")
+    window.click("Import")
+    window.says("Added 1 weigh-in.")
+    window.quit()
+    assert user.weights() == [83.2]
+
+
 def test_the_icon_and_the_styles_are_there(installed, launch):
     installation, user = installed
     window = launch(user, installation.launcher())
@@ -75,7 +88,7 @@ def test_the_icon_and_the_styles_are_there(installed, launch):
     window.centre(row)
     assert row.box[3] >= 44  # Only our style sheet makes a row this tall.
     window.quit()
-    assert "Gtk-WARNING" not in window.messages()
+    assert window.complaints() == []
 
 
 def test_only_the_development_profile_has_a_striped_header(installed, launch):
