@@ -106,7 +106,7 @@ def launch(tmp_path, bus, monkeypatch):
     windows = []
 
     def launch(user, command):
-        monkeypatch.setattr(window, "BINARY", command[0])
+        monkeypatch.setattr("product.BINARY", command[0])
         windows.append(window.Window(user, screen, bus, *command[1:]))
         return windows[-1]
 

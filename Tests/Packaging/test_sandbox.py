@@ -118,9 +118,7 @@ def test_exporting_to_standard_output(user, folder, words):
 
 @pytest.mark.parametrize("way", ["shared", "forwarded"])
 @pytest.mark.parametrize("command", ["import", "restore"])
-def test_reading_a_file(user, folder, document_portal, command, way, request):
-    if (command, way) == ("restore", "forwarded"):
-        request.applymarker(pytest.mark.xfail(strict=True, reason="Needs Sandbox.withOrdinaryFile"))
+def test_reading_a_file(user, folder, document_portal, command, way):
     file = folder / "file"
     if command == "import":
         file.write_text("Date,Weight (kg)\n2024-03-01,83.2\n")
@@ -143,14 +141,12 @@ def test_syncing_with_a_shared_folder(user, folder):
     assert len(list(folder.iterdir())) == 1
 
 
-@pytest.mark.xfail(strict=True, reason="Sync does not call Sandbox.require yet")
 def test_a_sync_folder_that_cannot_be_seen_is_refused(user, folder):
     for path in (folder, "/tmp"):
         assert_refused(user, "set", "sync-folder", path)
     assert user.run("get", "sync-folder").stdout == "none\n"
 
 
-@pytest.mark.xfail(strict=True, reason="Sync does not call Sandbox.require yet")
 def test_a_sync_folder_that_is_no_longer_shared_is_reported(user, folder):
     user.run("set", "sync-folder", folder, flags=sharing(folder))
     assert_refused(user, "sync")

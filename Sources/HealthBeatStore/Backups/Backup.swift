@@ -28,7 +28,10 @@ struct Backup {
           path))
     }
     do {
-      try self.init(of: .copy(of: path, patience: patience), migrations: migrations)
+      let copy = try Sandbox.withOrdinaryFile(path) {
+        try Database.copy(of: $0, patience: patience)
+      }
+      try self.init(of: copy, migrations: migrations)
     } catch StoreError.newerVersion {
       throw Failure(newerFileMessage(path))
     } catch StoreError.damaged, StoreError.readOnly {  // The latter has half a change in it.

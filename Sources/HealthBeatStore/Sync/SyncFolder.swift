@@ -9,6 +9,7 @@ enum SyncFolder {
 
   /// The files that are named like sync files, conflict copies too. None is opened.
   static func files(in folder: String) throws -> [File] {
+    try Sandbox.require(folder: folder, to: .read)
     guard (try? FileState(folder).isFolder) == true else {
       throw Failure(
         tr(

@@ -27,6 +27,7 @@ extension Store {
   /// Chooses a folder that exists, or turns sync off. It runs no round, and deletes no file.
   package func setSyncFolder(_ given: String?) throws {
     let chosen = try given.map { given in
+      try Sandbox.require(folder: given, to: .read)
       guard (try? FileState(given).isFolder) == true else {
         throw Failure(badInput: tr("There is no such folder. Create it first."))
       }
