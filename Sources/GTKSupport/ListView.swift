@@ -55,8 +55,10 @@ package final class RecyclingList<Cell: AnyObject> {
 
   package var count: Int { Int(rowCount(of: model.raw).pointee) }
 
-  /// The slots that have a row now.
-  package var slots: [Slot] { bound.values.filter { $0.position < count } }
+  /// The slots that have a row now. Newer GTK keeps a removed row bound while it has the focus.
+  package var slots: [Slot] {
+    bound.values.filter { $0.position < count && $0.row?.isInWindow != false }
+  }
 
   /// Rows come or go at `position`, so that those before and after keep their widgets.
   package func resize(to newCount: Int, at position: Int) {

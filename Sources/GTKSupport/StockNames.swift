@@ -6,18 +6,18 @@ extension Widget {
   /// them to be read out as "GtkImage" and the like.
   package func nameStockControls() {
     switch (typeName, parent?.typeName) {
-    case ("GtkModelButton", _): rename((self["text"] as String).filter { $0 != "_" })
-    case ("GtkScrollbar", _): rename(tr("Scroll"))
-    case ("AdwViewSwitcher", _): rename(tr("Pages"))
+    case ("GtkModelButton", _): setAccessibleName((self["text"] as String).filter { $0 != "_" })
+    case ("GtkScrollbar", _): setAccessibleName(tr("Scroll"))
+    case ("AdwViewSwitcher", _): setAccessibleName(tr("Pages"))
     case ("GtkButton", "AdwToastWidget"):
       let title: String = self["label"]
-      rename(title.isEmpty ? tr("Close") : title)
+      setAccessibleName(title.isEmpty ? tr("Close") : title)
     case ("GtkCalendar", _):
       let arrows = children.flatMap(\.children).filter { $0.typeName == "GtkButton" }
       for (arrow, name) in zip(
         arrows, [tr("Previous Month"), tr("Next Month"), tr("Previous Year"), tr("Next Year")])
       {
-        arrow.rename(name)
+        arrow.setAccessibleName(name)
       }
     case ("GtkListView", _): break
     default: for child in children { child.nameStockControls() }
@@ -25,9 +25,4 @@ extension Widget {
   }
 
   private var typeName: String { String(cString: g_type_name_from_instance(pointer())) }
-
-  private func rename(_ name: String) {
-    gtk_accessible_reset_relation(opaque, GTK_ACCESSIBLE_RELATION_LABELLED_BY)
-    setAccessibleName(name)
-  }
 }

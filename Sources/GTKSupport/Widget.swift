@@ -21,6 +21,7 @@ package class Widget: Object {
     set { gtk_widget_set_sensitive(widget, newValue.gboolean) }
   }
 
+  package var isInWindow: Bool { gtk_widget_get_root(widget) != nil }
   package var isMapped: Bool { gtk_widget_get_mapped(widget) != 0 }
   package var width: Double { Double(gtk_widget_get_width(widget)) }
   package var height: Double { Double(gtk_widget_get_height(widget)) }
@@ -67,7 +68,9 @@ package class Widget: Object {
   /// Takes the focus, or gives it to the first thing inside that can have it.
   @discardableResult
   package func focus() -> Bool {
-    gtk_widget_grab_focus(widget) != 0 || gtk_widget_child_focus(widget, GTK_DIR_TAB_FORWARD) != 0
+    isInWindow
+      && (gtk_widget_grab_focus(widget) != 0
+        || gtk_widget_child_focus(widget, GTK_DIR_TAB_FORWARD) != 0)
   }
 
   /// What has the focus in this widget's window.
@@ -110,6 +113,8 @@ package class Widget: Object {
   // MARK: Accessibility
 
   package func setAccessibleName(_ name: String) {
+    // A button's own label would win over the name, or be read out with it.
+    gtk_accessible_reset_relation(opaque, GTK_ACCESSIBLE_RELATION_LABELLED_BY)
     hb_set_accessible_text(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name)
   }
 

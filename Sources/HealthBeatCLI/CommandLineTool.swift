@@ -7,8 +7,9 @@ package enum CommandLineTool {
   static var commands: [Command] {
     [
       .add, .list, .edit, .delete, .undo, .redo,
-      .stats, .trend, .set, .get, .graph, .report,
-    ] + exchangeCommands + safekeepingCommands
+      .stats, .trend, .set, .get, .import, .export, .graph, .report,
+      .backup, .restore, .snapshots, .recover, .sync,
+    ]
   }
 
   /// Runs the words after the program's name.

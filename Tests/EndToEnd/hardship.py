@@ -8,7 +8,7 @@ import os
 import subprocess
 from pathlib import Path
 
-from product import BINARY, Computer
+from product import Computer
 
 FIXTURES = Path(__file__).resolve().parents[1] / "Fixtures"
 
@@ -22,26 +22,11 @@ class ConfinedComputer(Computer):
         drop = ["setpriv", f"--bounding-set={powers}", f"--inh-caps={powers}"]
         self.launcher = drop if os.geteuid() == 0 else []
 
-    def command(self, *words):
-        return [*self.launcher, BINARY, *map(str, words)]
-
     def start(self, *words, **options):
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
         return subprocess.Popen(
             self.command(*words), env=self.env, cwd=self.home, text=True, **pipes
         )
-
-    def run(self, *words, status=0, env=None):
-        result = subprocess.run(
-            self.command(*words),
-            env=self.env | (env or {}),
-            cwd=self.home,
-            capture_output=True,
-            text=True,
-            timeout=120,
-        )
-        assert status in (None, result.returncode), (words, result.returncode, result.stderr)
-        return result
 
 
 @contextlib.contextmanager

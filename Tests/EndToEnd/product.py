@@ -47,6 +47,7 @@ class Computer:
     def __init__(self, home):
         self.home = Path(home)
         self.home.mkdir(parents=True, exist_ok=True)
+        self.launcher = []
         self.folder = self.home / ".local/share/health-beat"
         self.diary = self.folder / "diary.sqlite"
         self.env = {
@@ -55,13 +56,19 @@ class Computer:
             "PATH": os.environ["PATH"],
             "TZ": ZONE,
         }
-        if "HEALTH_BEAT_LIBRARIES" in os.environ:
-            self.env["LD_LIBRARY_PATH"] = os.environ["HEALTH_BEAT_LIBRARIES"]
+        if prefix := os.environ.get("HEALTH_BEAT_GTK"):
+            self.env |= {
+                "LD_LIBRARY_PATH": f"{prefix}/lib",
+                "XDG_DATA_DIRS": f"{prefix}/share:/usr/share",
+            }
+
+    def command(self, *words):
+        return [*self.launcher, BINARY, *map(str, words)]
 
     def run(self, *words, status=0, env=None):
         """Runs a command and checks its exit status, unless that is None."""
         result = subprocess.run(
-            [BINARY, *map(str, words)],
+            self.command(*words),
             env=self.env | (env or {}),
             cwd=self.home,
             capture_output=True,

@@ -65,7 +65,8 @@ import Testing
     var weights = noisyWeights(
       .random(in: 2...150, using: &random), perDay: .random(in: -0.1...0.1, using: &random),
       seed: seed)
-    if seed % 3 == 0 { weights[weights.count - 1] = seed % 2 == 0 ? 600 : 1 }  // The average then hugs an extreme.
+    // With one wild weight, the average hugs an extreme.
+    if seed % 3 == 0 { weights[weights.count - 1] = seed % 2 == 0 ? 600 : 1 }
     let data = try chartData(
       weights, unit: WeightUnit.allCases[Int(seed) / 3 % 3],
       goal: ["88", "85..92", "20"][Int(seed) / 9 % 3])

@@ -74,6 +74,8 @@ final class HistoryList {
     }
   }
 
+  func focus(on id: EntryID) { rows.row(of: id).map(focus(row:)) }
+
   /// The entry that has the focus, with a point on its row.
   var focusedEntry: (entry: Entry, x: Double, y: Double)? {
     guard let slot = focusedSlot, let row = slot.row, let entry = rows.entry(inRow: slot.position)

@@ -19,7 +19,7 @@ final class HistoryPage {
   private unowned let commands: any EntryCommands
   private let actions: Actions
   private var welcome: Widget?
-  private lazy var menu = Popover(menu: Interface("menus")["entry"], in: box)
+  private lazy var menu = makeMenu()
   private var menuEntry: Entry?
 
   init(session: Session, commands: any EntryCommands) {
@@ -72,6 +72,13 @@ final class HistoryPage {
     default: return false
     }
     return true
+  }
+
+  private func makeMenu() -> Popover {
+    let menu = Popover(menu: Interface("menus")["entry"], in: box)
+    // GTK would send the focus to the top of the list.
+    menu.on("closed") { [unowned self] in if let menuEntry { list.focus(on: menuEntry.id) } }
+    return menu
   }
 
   private func openMenu(for entry: Entry, x: Double, y: Double) {

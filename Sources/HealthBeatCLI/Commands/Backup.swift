@@ -1,8 +1,6 @@
 import HealthBeatStore
 import Platform
 
-var safekeepingCommands: [Command] { [.backup, .restore, .snapshots, .recover, .sync] }
-
 extension Command {
   static var backup: Command {
     Command(

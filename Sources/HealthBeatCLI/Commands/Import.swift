@@ -3,8 +3,6 @@ import HealthBeatModel
 import HealthBeatStore
 import Platform
 
-var exchangeCommands: [Command] { [.import, .export] }
-
 extension Command {
   static var `import`: Command {
     Command(

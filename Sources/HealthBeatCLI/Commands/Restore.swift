@@ -10,7 +10,7 @@ extension Command {
       summary: tr("Bring the diary back to a backup or a snapshot"),
       example: "restore ~/weight.sqlite --dry-run",
       options: [
-        Option("dry-run", help: tr("Say what would happen, and change nothing")),
+        Option("dry-run", help: tr("Show what would happen, and change nothing")),
         Option("yes", help: tr("Do not ask first")),
       ]
     ) { arguments, store in
@@ -56,28 +56,9 @@ extension Arguments {
 
 extension RestorePlan {
   fileprivate func lines(unit: WeightUnit) -> [String] {
-    func section(_ title: String, _ entries: [Entry]) -> [String] {
-      guard !entries.isEmpty else { return [] }
+    sections.flatMap { title, entries in
       let shown = entries.prefix(10).map { "  " + Terminal.line($0.id, $0.weighIn, unit: unit) }
       return [title] + shown + (entries.count > shown.count ? ["  …"] : [])
-    }
-    var lines = section(
-      trn("{count} entry will be removed:", "{count} entries will be removed:", removed.count),
-      removed)
-    lines += section(
-      trn(
-        "{count} entry will be changed to:", "{count} entries will be changed to:", changed.count),
-      changed.map(\.restored))
-    lines += section(
-      trn(
-        "{count} entry will be brought back:", "{count} entries will be brought back:",
-        broughtBack.count),
-      broughtBack)
-    if !settings.isEmpty {
-      let names = settings.map(\.key.rawValue).joined(separator: ", ")
-      lines.append(tr("These settings will be changed: {names}.", names))
-    }
-    if isSynced { lines.append(tr("The same will happen on every synced device.")) }
-    return lines
+    } + remarks
   }
 }

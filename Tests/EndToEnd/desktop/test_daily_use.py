@@ -137,7 +137,7 @@ def test_size_page_and_range_are_remembered(computer, launch, screen):
     window.settle()
     window.click("One Year", None)
     screen.resize(700, 520)
-    window.wait(lambda: window.find(role="frame").box[2] == 690)
+    window.wait(lambda: window.size[0] == 690)
     window.settle()
     before = window.last("chart")
     window.quit()

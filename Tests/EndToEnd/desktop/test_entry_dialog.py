@@ -123,7 +123,7 @@ def test_the_card_stays_centred(window, screen, size):
 
 def test_a_short_window_scrolls_to_the_focused_field(computer, window, screen):
     screen.resize(360, 300)
-    window.wait(lambda: window.find(role="frame").box[3] < 300)
+    window.wait(lambda: window.size[1] < 300)
     open_dialog(window)
     for name in "Body fat (%)", "Note", "Weight":
         field = window.tab_to(name)

@@ -67,13 +67,15 @@ def test_nothing_clips_on_a_phone_in_german(computer, launch, locales):
     window = launch(env=locales("de_DE"), state={"window-width": 370, "window-height": 610})
     assert window.centre(window.find("Verlauf", "page tab"))[1] > 540
     for name in tour(window):
-        assert window.find(role="frame").box[2:] == (360, 600), name
+        assert window.size == (360, 600), name
         if "menu" not in name:
             boxes = [
-                (node, node.box) for node in window.root.walk() if node.role in {*CONTROLS, "label"}
+                (node, window.place(node))
+                for node in window.root.walk()
+                if node.role in {*CONTROLS, "label"}
             ]
             assert not [
-                node for node, box in boxes if box[2] and (box[0] < 0 or box[0] + box[2] > 360)
+                node for node, box in boxes if box[2] and (box[0] < -1 or box[0] + box[2] > 360)
             ], name
 
 

@@ -187,6 +187,9 @@ def test_layers_and_body_fat_are_in_the_menu(computer, graph):
     graph.find("Forecast")
     graph.press("f")
     assert length(graph) == pytest.approx(whole - 30, abs=1)
+    graph.gone("Forecast")
+    graph.click("Graph Options", None)
+    graph.find("Body Fat Instead of Weight")
     graph.press("b")
     graph.find(re.compile("^Body fat, .* from 22.0% to 21.5%"), "image")
 

@@ -31,7 +31,7 @@ def saves_on_a_second_try(window):
 
 def test_a_full_disk(computer, launch):
     computer.run("add", 80)
-    window = launch(run=computer.launcher)
+    window = launch()
     computer.fill()
     refuses_and_keeps_what_was_typed(window, "The disk is full")
     computer.free()
@@ -42,7 +42,7 @@ def test_a_read_only_diary(computer, launch):
     computer.run("add", 80)
     before = computer.diary.read_bytes()
     with read_only(computer.diary):
-        window = launch(run=computer.launcher)
+        window = launch()
         refuses_and_keeps_what_was_typed(window, "read-only")
     assert computer.diary.read_bytes() == before
     saves_on_a_second_try(window)

@@ -32,7 +32,8 @@ def test_the_report_is_printed(computer, launch, screen):
     window.focus_is("From")
     window.press("Return")
     window.wait(lambda: screen.active_title() == "Print")
-    window.click("Print to File", None)
+    window.find("Print to File")
+    window.press("Tab", "Down", "space")
     window.wait(lambda: window.press("alt+p") or screen.active_title() == "Health Beat")
     window.wait(
         lambda: any("Monthly averages" in text_of(pdf) for pdf in computer.home.glob("*.pdf"))

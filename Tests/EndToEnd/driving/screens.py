@@ -1,5 +1,6 @@
 """A walk through every screen, for the tests that must see them all."""
 
+import itertools
 import subprocess
 
 from product import BINARY, made_up_weights
@@ -64,10 +65,12 @@ def tour(window):
     yield "restore"
     window.press("Escape", "Escape")
     window.gone(role="dialog")
-    window.press("Delete")
+    window.press("alt+1", "Home", "Down", "Down", "Delete")
     window.settle()
     yield "toast"
     window.press("alt+2", "Left")
     window.settle()
     yield "graph"
-    yield from menu("graph-menu", *["Tab"] * 6, "space")
+    nodes = [*window.root.walk()]
+    window.tab_to(next(b.name for a, b in itertools.pairwise(nodes) if a.role == "separator"))
+    yield from menu("graph-menu", "space")

@@ -5,7 +5,7 @@ import re
 import subprocess
 import time
 
-from product import BINARY, wait_for
+from product import wait_for
 
 APPLICATION_ID = "io.github.healthbeat.HealthBeat"
 GNOME = "org/gnome/desktop/interface"
@@ -39,7 +39,7 @@ class Window:
         self.env |= {"SWIFT_BACKTRACE": "enable=no"} | (env or {})
         self.log = computer.home.parent / f"{computer.home.name}-window.log"
         with self.log.open("w") as log:
-            command = [*run, BINARY, *map(str, words)]
+            command = [*run, *computer.command(*words)]
             self.process = subprocess.Popen(command, env=self.env, stderr=log, cwd=computer.home)
         self.wait(lambda: self.events("frame") or self.events("empty-frame"), "the first frame")
         self.root = self.wait(self._application, "the accessibility tree")
@@ -136,13 +136,22 @@ class Window:
     def type(self, text):
         self.screen.type(text)
 
+    @property
+    def size(self):
+        return self.root.children[0].children[0].box[2:]
+
+    def place(self, node):
+        """A node's box, from the window's inner corner."""
+        (left, top, *_), box = self.root.children[0].box, node.box
+        return box and (box[0] - left, box[1] - top, *box[2:])
+
     def centre(self, node):
         """Waits until the node has its place."""
 
         def placed():
-            box = node.box
+            box = self.place(node)
             time.sleep(0.04)
-            return box and box[2] > 0 and node.box == box and box
+            return box and box[2] > 0 and self.place(node) == box and box
 
         x, y, width, height = self.wait(placed, f"{node} to be placed")
         return self.screen.border + x + width / 2, self.screen.border + y + height / 2
