@@ -47,6 +47,8 @@ let package = Package(
     cLibrary("CSQLite", "sqlite3", apt: "libsqlite3-dev"),
     .plugin(name: "CompileData", capability: .buildTool()),
 
+    .executableTarget(
+      name: "ChartBenchmark", dependencies: ["HealthBeatChart"], path: "Benchmarks/Chart"),
     .target(name: "TestSupport", dependencies: ["Platform"], path: "Tests/TestSupport"),
     tests(of: "HealthBeatApp"),
     tests(of: "HealthBeatChart"),
