@@ -6,6 +6,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from statistics import median
 
 import importing
 from driving.accessibility import Bus
@@ -52,14 +53,17 @@ def memory(desk: Desk) -> None:
 
 def graph(_: Desk) -> None:
     output = subprocess.check_output([BINARY.with_name("ChartBenchmark")])
-    stroke, small, large, million = json.loads(output)
-    show_ratio("Graph frame, ten years", small, stroke, 0.15)
+    steady_stroke, steady, stroke, small, large, million = json.loads(output)
+    show_ratio("Graph frame, ten steady years", steady, steady_stroke, 0.15)
+    show_ratio("Graph frame, ten years of swings", small, stroke, 0.15)
     show_ratio("Graph frame, 100,000 entries", large, small, 1.5)
     show_ratio("Graph frame, a million entries", million, large, 10)
 
 
 def save(desk: Desk) -> None:
-    show_ratio("Save until redrawn, ten years", desk.save_seconds(3650), desk.save_seconds(10), 1.5)
+    rounds = [(desk.save_seconds(3650), desk.save_seconds(10)) for _ in range(5)]
+    large, small = map(median, zip(*rounds, strict=True))
+    show_ratio("Save until redrawn, ten years", large, small, 1.5)
 
 
 def rest(desk: Desk) -> None:

@@ -147,9 +147,9 @@ class Desk:
         """Only the visible page is drawn, so a save on each page is timed and the two are added."""
         with self.open(entries, is_still=True) as run:
             run.visit_both_pages()
-            history = median(run.save() for _ in range(9))
+            history = median(run.save() for _ in range(5))
             run.press_until("pager 1.0", "alt+2")
-            return history + median(run.save() for _ in range(9))
+            return history + median(run.save() for _ in range(5))
 
     def rest(self) -> tuple[int, float]:
         """Frames and CPU seconds over ten seconds."""

@@ -1,5 +1,6 @@
 // Times one frame of the graph, from layout to the last pixel, and prints medians as JSON.
 import CCairo
+import Glibc
 import HealthBeatChart
 import HealthBeatModel
 import Platform
@@ -9,12 +10,14 @@ let today = LocalDate(dayNumber: 20_800)
 let layers = Set(Layer.allCases)
 
 /// Noisy weigh-ins over ten years, with notes, a goal and a pace, so that every layer has work.
-func tenYears(entries count: Int) throws -> ChartData {
+/// Without `swings` the weight is steady, so that its daily noise fills much of the page.
+func tenYears(entries count: Int, swings: Bool = true) throws -> ChartData {
   var (random, water) = (SeededGenerator(seed: 1), 0.0)
   let entries = try (0..<count).map { index in
     let daysLeft = 3650 - Double(index) * 3650 / Double(count)
     water = water / 2 + .random(in: -0.55...0.55, using: &random)
-    let kilograms = 80 + 4 * sin(daysLeft / 90) + daysLeft / 700 + water
+    let course = swings ? 4 * sin(daysLeft / 90) + daysLeft / 700 : min(daysLeft, 30) / 25
+    let kilograms = 80 + course + water
     let weighIn = WeighIn(
       moment: Moment(
         unixSeconds: Int((Double(today.dayNumber + 1) - daysLeft) * 86_400), utcOffset: nil),
@@ -24,7 +27,7 @@ func tenYears(entries count: Int) throws -> ChartData {
       id: EntryID(bits: Int64(index)), created: Stamp(clock: 0, device: 0), weighIn: weighIn)
   }
   var settings = Settings()
-  settings.goal = try Goal(parsing: "75", startDate: today, startKilograms: 85)
+  settings.goal = try Goal(parsing: swings ? "75" : "79", startDate: today, startKilograms: 85)
   return ChartData(
     Diary(history: History(entries), settings: settings, localeUnit: .kilograms), today: today)
 }
@@ -61,9 +64,10 @@ let typesetter = Typesetter()
   }
 }
 
-let daily = try tenYears(entries: 3650)
+let (daily, steady) = (try tenYears(entries: 3650), try tenYears(entries: 3650, swings: false))
 let jobs = [
-  plainStroke(through: daily), frame(of: daily), frame(of: try tenYears(entries: 100_000)),
+  plainStroke(through: steady), frame(of: steady), plainStroke(through: daily), frame(of: daily),
+  frame(of: try tenYears(entries: 100_000)),
   frame(of: try tenYears(entries: 1_000_000)),
 ]
 // The jobs take turns, so that all meet the same load.

@@ -19,7 +19,6 @@ package final class Application: Object {
       gtk_icon_theme_add_resource_path(
         gtk_icon_theme_get_for_display(gdk_display_get_default()),
         Interface.resourceFolder + "/icons")
-      gtk_window_set_default_icon_name(id)
     }
   }
 

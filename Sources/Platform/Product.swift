@@ -35,6 +35,9 @@ package enum Product {
   }
 }
 
+/// Gives freed memory back to the system. The allocator would keep a few frames' worth for good.
+package func releaseSpareMemory() { malloc_trim(0) }
+
 extension String {
   /// Copies and frees a string that GLib handed over.
   package init?(taking pointer: UnsafeMutablePointer<CChar>?) {

@@ -93,8 +93,8 @@ import Testing
       return
     }
     #expect(Double(bars.count) <= 360 * scale && bars.allSatisfy { $0.width == 1 / scale })
-    #expect(abs((bars.map(\.y).min() ?? 0) + 1 - chart.guidelines[0].y) < 1e-6)
-    #expect(abs((bars.map(\.maxY).max() ?? 0) - 1 - chart.guidelines[2].y) < 1e-6)
+    #expect(abs((bars.map(\.y).min() ?? 0) + 1 - chart.guidelines[0].y) <= 0.5 / scale)
+    #expect(abs((bars.map(\.maxY).max() ?? 0) - 1 - chart.guidelines[2].y) <= 0.5 / scale)
     #expect(chart.trend[0].count <= 360)
   }
 

@@ -3,6 +3,7 @@
 #include <langinfo.h>
 #include <libintl.h>
 #include <locale.h>
+#include <malloc.h>
 
 // Newer GLib marks its flag enums, so Swift imports them as option sets and their C names vanish.
 // These constants read the same with every version.

@@ -38,7 +38,7 @@ final class MainWindow {
   private let tabs: Tabs
   private var banner: TroubleBanner?
   private var hasPainted = false
-  private let afterFirstFrame = Timer()
+  private let (afterFirstFrame, afterLastFrame) = (Timer(), Timer())
 
   init(of application: Application, session: Session, isTemporary: Bool) {
     (self.session, window, toasts) = (session, interface["window"], interface["toasts"])
@@ -130,6 +130,7 @@ final class MainWindow {
       trace(session.isLoaded ? "frame" : "empty-frame")
       if !hasPainted { afterFirstFrame.start(seconds: 0) { [unowned self] in finishStarting() } }
       hasPainted = true
+      afterLastFrame.start(seconds: 0.4, releaseSpareMemory)
     }
     Appearance.onChange { [unowned self] in
       window.setStyle("high-contrast", Appearance.isHighContrast)

@@ -47,6 +47,13 @@ package struct Canvas {
     cairo_stroke(context)
   }
 
+  /// Draws with coarser smoothing, which takes a third of the time on a long, winding stroke.
+  func hastily(_ body: () -> Void) {
+    cairo_set_antialias(context, CAIRO_ANTIALIAS_FAST)
+    body()
+    cairo_set_antialias(context, CAIRO_ANTIALIAS_DEFAULT)
+  }
+
   /// `corner` is the top left of the text, in either direction of writing.
   package func write(
     _ text: String, at corner: Point, style: TextStyle, with colour: Colour,

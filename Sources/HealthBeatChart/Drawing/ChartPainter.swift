@@ -16,7 +16,7 @@ package struct ChartPainter {
         guideline.y, on: layout.page, until: layout.plotEnd, with: palette.faintInk, dash: [5, 2])
     }
     drawWeighIns(of: layout)
-    for run in layout.trend { canvas.stroke(run, with: palette.ink, width: 3) }
+    drawTrend(of: layout)
     drawDots(at: layout.extremeDots, with: palette.accent)
     for marker in layout.noteMarkers { drawNoteMarker(at: marker) }
     for label in layout.columns.labels + layout.rows.labels { draw(label, with: palette.faintInk) }
@@ -90,6 +90,12 @@ package struct ChartPainter {
     case nil: break
     }
     canvas.fill(circlesAt: layout.readingDots, radius: 2.75, with: colour)
+  }
+
+  private func drawTrend(of layout: ChartLayout) {
+    func draw() { for run in layout.trend { canvas.stroke(run, with: palette.ink, width: 3) } }
+    // Over dense weigh-ins the finer smoothing cannot be seen.
+    if case .columns = layout.weighIns { canvas.hastily(draw) } else { draw() }
   }
 
   /// A line across the page that covers whole pixels.

@@ -103,7 +103,7 @@ package struct ChartLayout: Equatable, Sendable {
   private mutating func addLines(of data: ChartData, layers: Set<Layer>, in projection: Projection)
   {
     func points(_ series: Series) -> [Point] {
-      Trace.points(of: series, in: projection, spacing: 2)
+      Trace.curve(of: series, in: projection)
     }
     if layers.contains(.weighIns) {
       weighIns = Trace(data.readings, in: projection, scale: page.scale)

@@ -17,7 +17,9 @@ package enum Trace: Equatable, Sendable {
   }
 
   /// The line cut at the plot's edges, with its points at least `spacing` pixels apart.
-  static func points(of series: Series, in projection: Projection, spacing: Double) -> [Point] {
+  private static func points(of series: Series, in projection: Projection, spacing: Double)
+    -> [Point]
+  {
     func crossing(_ day: Double) -> [Point] {
       series.value(atDay: day).map { [projection.point(day: day, value: $0)] } ?? []
     }
@@ -33,6 +35,24 @@ package enum Trace: Equatable, Sendable {
       lastBucket = bucket
     }
     return points + crossing(projection.days.upperBound)
+  }
+
+  /// A smooth curve, without the points that would move it by under a quarter of a pixel.
+  static func curve(of series: Series, in projection: Projection) -> [Point] {
+    let points = points(of: series, in: projection, spacing: 1.5)
+    guard points.count > 2 else { return points }
+    func simplified(_ first: Int, _ last: Int) -> [Point] {
+      let (a, b) = (points[first], points[last])
+      func offset(_ index: Int) -> Double {
+        abs((b.x - a.x) * (points[index].y - a.y) - (b.y - a.y) * (points[index].x - a.x))
+      }
+      let length = ((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y)).squareRoot()
+      guard let furthest = (first + 1..<last).max(by: { offset($0) < offset($1) }),
+        offset(furthest) > length / 4
+      else { return [b] }
+      return simplified(first, furthest) + simplified(furthest, last)
+    }
+    return [points[0]] + simplified(0, points.count - 1)
   }
 
   private static func columns(of series: Series, in projection: Projection, scale: Double) -> [Rect]
@@ -64,10 +84,12 @@ package enum Trace: Equatable, Sendable {
         (low, high) = (min(low, lows[near]), max(high, highs[near]))
       }
       guard low <= high else { return nil }
-      let top = projection.y(ofValue: high)
+      // Cairo fills whole pixels several times faster than parts of them.
+      let top = ((projection.y(ofValue: high) - lineWidth / 2) * scale).rounded()
+      let bottom = ((projection.y(ofValue: low) + lineWidth / 2) * scale).rounded()
       return Rect(
-        x: (first + Double(column)) / scale, y: top - lineWidth / 2, width: 1 / scale,
-        height: projection.y(ofValue: low) - top + lineWidth)
+        x: (first + Double(column)) / scale, y: top / scale, width: 1 / scale,
+        height: (bottom - top) / scale)
     }
   }
 }

@@ -14,10 +14,9 @@ struct Matrix {
     Matrix(x: Vector(x.x, y.x, z.x), y: Vector(x.y, y.y, z.y), z: Vector(x.z, y.z, z.z))
   }
 
-  /// The vector that this matrix maps to `target`, by Cramer's rule.
-  func solving(_ target: Vector) -> Vector {
+  var inverse: Matrix {
     let cofactors = Matrix(x: cross(y, z), y: cross(z, x), z: cross(x, y))
-    return cofactors.transposed * target / dot(x, cofactors.x)
+    return cofactors.transposed * (1 / dot(x, cofactors.x))
   }
 
   static func * (left: Matrix, right: Vector) -> Vector {
@@ -25,8 +24,8 @@ struct Matrix {
   }
 
   static func * (left: Matrix, right: Matrix) -> Matrix {
-    let columns = right.transposed
-    return Matrix(x: columns * left.x, y: columns * left.y, z: columns * left.z)
+    func row(_ of: Vector) -> Vector { of.x * right.x + of.y * right.y + of.z * right.z }
+    return Matrix(x: row(left.x), y: row(left.y), z: row(left.z))
   }
 
   static func * (left: Matrix, factor: Double) -> Matrix {

@@ -43,6 +43,9 @@ public struct Trend: Sendable {
     var average = first.weight.kilograms
     var trusted: [(day: Int, kilograms: Double)] = []
     var hindsight: [Hindsight] = []
+    let most = min(history.count, history.days?.count ?? 0)
+    days.reserveCapacity(most)
+    hindsight.reserveCapacity(most)
     for entry in history where entry.date != days.last?.date {
       let (date, kilograms, before) = (entry.date, entry.weight.kilograms, filter.belief)
       let verdict = filter.observe(kilograms, afterDays: date - (days.last?.date ?? date))
@@ -104,8 +107,7 @@ private struct Hindsight {
   init(_ belief: AdaptiveFilter.Belief, then filter: AdaptiveFilter) {
     let (link, variance) = (belief.variance * filter.step.transposed, filter.prior.variance)
     (state, nextPrior) = (belief.state, filter.prior.state)
-    let solver = variance.transposed
-    gain = Matrix(x: solver.solving(link.x), y: solver.solving(link.y), z: solver.solving(link.z))
+    gain = link * variance.inverse
   }
 
   func smoothed(next: Vector) -> Vector { state + gain * (next - nextPrior) }
