@@ -18,6 +18,7 @@ package enum ChartFile: String, CaseIterable, Sendable {
     on page: Page
   ) throws -> [UInt8] {
     let typesetter = Typesetter()
+    let page = Page(size: page.size, scale: page.scale, isVector: self != .png)
     let layout = ChartLayout(data, days: days, layers: layers, on: page, measuring: typesetter)
     func draw(on canvas: Canvas) {
       ChartPainter(on: canvas, palette: .light, typesetter: typesetter).draw(layout)

@@ -23,7 +23,7 @@ def days_ago(count):
     return (today() - datetime.timedelta(days=count)).isoformat()
 
 
-def wait_for(condition, what=None, seconds=8):
+def wait_for(condition, what=None, seconds=30):
     """Returns the condition's first true value."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):

@@ -30,7 +30,7 @@ import Testing
     let summary = try #require(
       SummaryText(try diary(dailyHistory([80, 81])), today: day("2026-01-02")))
     #expect(summary.latest == .init(title: "Latest", value: "81.0 kg", remark: "Today"))
-    #expect(summary.trend == .init(title: "Trend", value: "–", remark: "Too few weigh-ins"))
-    #expect(summary.figures.map(\.value) == ["–", "–", "–"])
+    #expect(summary.trend == .init(title: "Trend", value: nil, remark: "Too few weigh-ins"))
+    #expect(summary.figures.map(\.value) == [nil, nil, nil])
   }
 }

@@ -88,7 +88,7 @@ import Testing
     var weights = noisyWeights(3650)
     (weights[1234], weights[2345]) = (120, 50)
     let chart = layout(try chartData(weights), width: 360, scale: scale)
-    guard case .columns(let bars) = chart.weighIns else {
+    guard case .columns(let bars, []) = chart.weighIns else {
       Issue.record("Stroked")
       return
     }
@@ -102,6 +102,14 @@ import Testing
     let chart = layout(
       try chartData(noisyWeights(40) + Array(repeating: nil, count: 730) + noisyWeights(40)))
     #expect(chart.trend.count == 2)
+    let dense = layout(
+      try chartData(noisyWeights(400) + Array(repeating: nil, count: 730) + noisyWeights(400)))
+    guard case .columns(_, let bridges) = dense.weighIns else {
+      Issue.record("Stroked")
+      return
+    }
+    #expect(
+      bridges.count == 1 && bridges[0].map(\.x) == [dense.trend[0].last?.x, dense.trend[1][0].x])
   }
 
   @Test func layersCanBeSwitchedOff() throws {

@@ -68,14 +68,14 @@ final class DetailsDialog {
       entry.weight.unit == unit.counted
         ? nil : tr("Entered as {weight}", entry.weight.text(in: entry.weight.unit)),
     ].compactMap { $0 }
-    extras.show(parts.isEmpty ? nil : parts.joined(separator: " · "))
+    extras.show(parts.isEmpty ? nil : parts.joined(separator: parts.count > 2 ? "\n" : " · "))
     note.show(entry.weighIn.note)
     monthTitle.text = entry.date.calendarMonth.text
     monthCount.text = trn("{count} weigh-in", "{count} weigh-ins", month.count)
     stats[0].show(tr("Average"), month.mean(in: unit).text)
     stats[1].show(tr("Lowest"), month.lowest.weight.text(in: unit))
     stats[2].show(tr("Highest"), month.highest.weight.text(in: unit))
-    stats[3].show(tr("Change"), month.count > 1 ? month.change(in: unit).signedText : "–")
+    stats[3].show(tr("Change"), month.count > 1 ? month.change(in: unit).signedText : nil)
     dialog.card.setAccessibleDescription(
       "\(entry.weight.figure(in: unit).spokenText), \(moment.text)")
     session.perform {

@@ -54,7 +54,8 @@ final class EntryRowView {
     day.text = new.entry.date.weekdayAndDayText
     remark.text = [new.entry.moment.time?.text, new.noteLine].compactMap { $0 }.joined(
       separator: "   ")
-    change.text = new.change?.signedNumber ?? ""
+    // The mark keeps the sign on the left in a right-to-left layout.
+    change.text = new.change.map { "\u{200E}" + $0.signedNumber } ?? ""
     weight.text = new.weight.text
     box.setStyle("first", new.isFirstOfCard)
     box.setStyle("last", new.isLastOfCard)

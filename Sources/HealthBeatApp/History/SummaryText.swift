@@ -5,7 +5,8 @@ import Platform
 struct SummaryText: Equatable {
   struct Item: Equatable {
     let title: String
-    let value: String
+    /// None where there is too little data.
+    let value: String?
     var remark: String?
   }
 
@@ -36,12 +37,12 @@ struct SummaryText: Equatable {
       ? Item(
         title: tr("Trend"), value: Figure(kilograms: standing.day.trendKilograms, in: unit).text,
         remark: standing.day.weeklyRate?.text(in: unit) ?? tr("Too few weigh-ins for a rate"))
-      : Item(title: tr("Trend"), value: "–", remark: tr("Too few weigh-ins"))
+      : Item(title: tr("Trend"), value: nil, remark: tr("Too few weigh-ins"))
     let changes = [7, 30, 365].map { days in
       let change = diary.trend.isTelling ? standing.changeKilograms(days: days) : nil
       return Item(
         title: trn("{count} day", "{count} days", days),
-        value: change.map { Figure(kilograms: $0, in: unit).signedText } ?? "–")
+        value: change.map { Figure(kilograms: $0, in: unit).signedText })
     }
     figures =
       changes
@@ -56,9 +57,8 @@ struct SummaryText: Equatable {
 
   var spoken: String {
     ([latest, trend] + figures).map { item in
-      let value =
-        item.value == "–" ? item.remark == nil ? tr("Too few weigh-ins") : nil : item.value
-      return [item.title, value, item.remark].compactMap { $0 }.joined(separator: ", ")
+      [item.title, item.value ?? tr("No data"), item.remark].compactMap { $0 }.joined(
+        separator: ", ")
     }.joined(separator: ". ")
   }
 }

@@ -27,7 +27,7 @@ final class SummaryView {
 
   func show(_ text: SummaryText) {
     for (stat, item) in zip([latest, trend] + figures, [text.latest, text.trend] + text.figures) {
-      stat.show(item.title, item.value, remark: item.remark)
+      stat.show(item.title, item.value ?? (item.remark == nil ? nil : "–"), remark: item.remark)
     }
     for (index, stat) in figures.enumerated() { stat.box.isVisible = index < text.figures.count }
     goalTitle.text = text.goal?.title ?? tr("Set a Goal…")

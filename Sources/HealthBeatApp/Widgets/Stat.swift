@@ -1,4 +1,5 @@
 import GTKSupport
+import Platform
 
 /// A figure under its title, with an optional remark beneath.
 @MainActor
@@ -16,9 +17,11 @@ struct Stat {
     show(title, value)
   }
 
-  func show(_ title: String, _ value: String, remark: String? = nil) {
-    (titleLabel.text, valueLabel.text) = (title, value)
-    valueLabel.setStyle("long", value.count > 9)
+  /// Without a value it says that there is no data.
+  func show(_ title: String, _ value: String?, remark: String? = nil) {
+    (titleLabel.text, valueLabel.text) = (title, value ?? tr("No data"))
+    valueLabel.setStyle("missing", value == nil)
+    valueLabel.setStyle("long", valueLabel.text.count > 9)
     remarkLabel.show(remark)
   }
 }

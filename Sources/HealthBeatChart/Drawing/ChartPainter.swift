@@ -83,10 +83,12 @@ package struct ChartPainter {
   private func drawWeighIns(of layout: ChartLayout) {
     // Beside the trend the weigh-ins step back.
     let colour =
-      layout.trend.isEmpty ? palette.accent : palette.accent.mixed(with: palette.paper, 0.3)
+      layout.trend.isEmpty ? palette.accent : palette.accent.mixed(with: palette.paper, 0.22)
     switch layout.weighIns {
     case .line(let points): canvas.stroke(points, with: colour, width: Trace.lineWidth)
-    case .columns(let bars): canvas.fill(bars, with: colour)
+    case .columns(let bars, let bridges):
+      canvas.fill(bars, with: colour)
+      for bridge in bridges { canvas.stroke(bridge, with: colour, width: Trace.lineWidth) }
     case nil: break
     }
     canvas.fill(circlesAt: layout.readingDots, radius: 2.75, with: colour)

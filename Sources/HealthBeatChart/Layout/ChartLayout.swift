@@ -8,8 +8,11 @@ package struct Page: Equatable, Sendable {
   /// Room at the top for controls. The paper runs on beneath them.
   package var topInset: Double
 
-  package init(size: Size, scale: Double = 1, topInset: Double = 0) {
-    (self.size, self.scale, self.topInset) = (size, scale, topInset)
+  /// A PDF or an SVG is drawn once and may be magnified, so columns of pixels would show.
+  package var isVector: Bool
+
+  package init(size: Size, scale: Double = 1, topInset: Double = 0, isVector: Bool = false) {
+    (self.size, self.scale, self.topInset, self.isVector) = (size, scale, topInset, isVector)
   }
 }
 
@@ -106,7 +109,7 @@ package struct ChartLayout: Equatable, Sendable {
       Trace.curve(of: series, in: projection)
     }
     if layers.contains(.weighIns) {
-      weighIns = Trace(data.readings, in: projection, scale: page.scale)
+      weighIns = Trace(data.readings, in: projection, on: page)
       if Double(visible.count) * 14 <= projection.plot.width {
         readingDots = visible.map { projection.point($0, of: data.readings) }
       }

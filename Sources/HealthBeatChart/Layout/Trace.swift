@@ -2,15 +2,17 @@
 package enum Trace: Equatable, Sendable {
   case line([Point])
   /// One filled bar for each column of pixels, from its lowest value to its highest. Stroking a
-  /// dense zigzag is many times slower, and thinning it would lose extremes.
-  case columns([Rect])
+  /// dense zigzag is many times slower, and thinning it would lose extremes. Wide gaps between
+  /// the bars are bridged by lines.
+  case columns([Rect], bridges: [[Point]])
 
   package static let lineWidth = 2.0
 
-  /// The weigh-ins. They become columns once there are under three pixels to each.
-  init(_ series: Series, in projection: Projection, scale: Double) {
-    if Double(series.indices(in: projection.days).count) > projection.plot.width / 3 {
-      self = .columns(Self.columns(of: series, in: projection, scale: scale))
+  /// The weigh-ins. On screen they become columns once there are under three pixels to each.
+  init(_ series: Series, in projection: Projection, on page: Page) {
+    let mostToStroke = page.isVector ? 5000 : projection.plot.width / 3
+    if Double(series.indices(in: projection.days).count) > mostToStroke {
+      self = Self.columns(of: series, in: projection, scale: page.scale)
     } else {
       self = .line(Self.points(of: series, in: projection, spacing: 0))
     }
@@ -55,7 +57,7 @@ package enum Trace: Equatable, Sendable {
     return [points[0]] + simplified(0, points.count - 1)
   }
 
-  private static func columns(of series: Series, in projection: Projection, scale: Double) -> [Rect]
+  private static func columns(of series: Series, in projection: Projection, scale: Double) -> Trace
   {
     let first = (projection.plot.x * scale).rounded(.down)
     let count = Int((projection.plot.maxX * scale).rounded(.up) - first)
@@ -64,7 +66,28 @@ package enum Trace: Equatable, Sendable {
       Array(repeating: -Double.infinity, count: count)
     )
     var next = series.indices(in: projection.days).lowerBound
-    var carried = series.value(atDay: projection.days.lowerBound)
+    var bridges: [[Point]] = []
+    var bridged = 0
+    /// Where the line leaves a column, unless it is on a bridge.
+    func crossing(at day: Double) -> Double? {
+      guard next > 0, next < series.count else { return nil }
+      let (start, end) = (
+        series.days[next - 1].clamped(to: projection.days),
+        series.days[next].clamped(to: projection.days)
+      )
+      guard projection.x(ofDay: end) - projection.x(ofDay: start) > 8 else {
+        return series.value(atDay: day, before: next)
+      }
+      if bridged != next {
+        bridges.append(
+          [start, end].map {
+            projection.point(day: $0, value: series.value(atDay: $0, before: next))
+          })
+      }
+      bridged = next
+      return nil
+    }
+    var carried = crossing(at: projection.days.lowerBound)
     for column in 0..<count {
       let end = min(
         projection.day(atX: (first + Double(column + 1)) / scale), projection.days.upperBound)
@@ -73,12 +96,12 @@ package enum Trace: Equatable, Sendable {
         (low, high) = (min(low, series.values[next]), max(high, series.values[next]))
         next += 1
       }
-      carried = next > 0 && next < series.count ? series.value(atDay: end, before: next) : nil
+      carried = crossing(at: end)
       (lows[column], highs[column]) = (min(low, carried ?? low), max(high, carried ?? high))
     }
     // Each bar also covers its neighbours' values, which gives steep parts the line's width.
     let reach = Int(lineWidth * scale)
-    return (0..<count).compactMap { column in
+    let bars: [Rect] = (0..<count).compactMap { column in
       var (low, high) = (Double.infinity, -Double.infinity)
       for near in max(0, column - reach / 2)..<min(count, column + reach - reach / 2) {
         (low, high) = (min(low, lows[near]), max(high, highs[near]))
@@ -91,5 +114,6 @@ package enum Trace: Equatable, Sendable {
         x: (first + Double(column)) / scale, y: top / scale, width: 1 / scale,
         height: (bottom - top) / scale)
     }
+    return .columns(bars, bridges: bridges)
   }
 }

@@ -40,7 +40,8 @@ package struct Report {
       layers: [.weighIns, .trend, .goal, .guidelines],
       on: Page(
         size: Size(
-          width: chartFrame.width / Self.chartScale, height: chartFrame.height / Self.chartScale)),
+          width: chartFrame.width / Self.chartScale, height: chartFrame.height / Self.chartScale),
+        isVector: true),
       measuring: chartTypesetter)
     flow.addRemark(
       tr("Thin line: the weigh-ins. Thick line: the trend, with day-to-day noise taken out."))

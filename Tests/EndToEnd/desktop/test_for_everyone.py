@@ -88,3 +88,23 @@ def test_dates_times_and_numbers_follow_the_locale(computer, launch, locales):
     window.click(window.row("81,45 Kilogramm, Dienstag, 4. März 2025, 19:05"))
     window.click("Bearbeiten")
     assert window.find("Datum", "text").text == "04.03.2025"
+
+
+def test_large_text_and_high_contrast_reach_the_graph(computer, launch, screen):
+    computer.load([80] * 9)
+    options = {"state": {"page": "graph", "window-width": 1100}, "animations": False}
+
+    def ink(window):
+        """How many pixels of the guideline's label are dark, and the darkest."""
+        label = window.screenshot().convert("L").crop((10, 290, 300, 358))
+        return sum(label.histogram()[:130]), label.getextrema()[0]
+
+    window = launch(**options)
+    amount, darkest = ink(window)
+    window.quit()
+    window = launch(env={"ADW_DEBUG_HIGH_CONTRAST": "1"}, **options)
+    assert ink(window)[1] < darkest - 40
+    window.quit()
+    screen.add_setting("Xft/DPI 196608")
+    window = launch(**options)
+    window.wait(lambda: ink(window)[0] > 2.5 * amount)
