@@ -74,7 +74,10 @@ package final class MenuButton: Widget {
         entering(data, as: Make.self) { make in
           let menu = make()
           gtk_menu_button_set_menu_model(button, menu.pointer())
-          Widget.wrapping(gtk_menu_button_get_popover(button))?.nameStockControls()
+          // An item loses its name whenever its tick changes.
+          Widget.wrapping(gtk_menu_button_get_popover(button))?.on("map") {
+            Widget.wrapping(gtk_menu_button_get_popover(button))?.nameStockControls()
+          }
         }
       }, Retained<Make>.pointer(to: make), releaseRetained)
   }

@@ -158,7 +158,11 @@ class Window:
 
     def click(self, target, role="button", number=1):
         node = target if hasattr(target, "box") else self.find(target, role)
-        self.screen.move(*self.centre(node))
+        x, y = self.centre(node)
+        # A hand arrives in steps, and after a menu GTK 4.8 needs one to find the pointer again.
+        for offset in 2, 0:
+            self.screen.move(x + offset, y)
+            time.sleep(0.02)
         self.screen.click(number)
 
     def act(self, action):
