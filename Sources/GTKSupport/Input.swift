@@ -163,3 +163,11 @@ func path(ofFile file: gpointer?) -> String {
   String(taking: g_file_get_path(OpaquePointer(file))) ?? String(
     taking: g_file_get_uri(OpaquePointer(file))) ?? ""
 }
+
+/// Keys as they are printed on a keyboard, from text such as `<Control>n`.
+@MainActor
+package func keyNames(_ accelerator: String) -> String {
+  var (key, modifiers) = (guint(0), GdkModifierType(rawValue: 0))
+  gtk_accelerator_parse(accelerator, &key, &modifiers)
+  return String(taking: gtk_accelerator_get_label(key, modifiers)) ?? accelerator
+}

@@ -60,7 +60,6 @@ extension Box {
 
   /// Has the children placed again before the next frame.
   package func rearrange() { gtk_widget_queue_allocate(widget) }
-  package func remeasure() { gtk_widget_queue_resize(widget) }
 }
 
 extension Widget {

@@ -9,8 +9,6 @@
 // These constants read the same with every version.
 static const GFileMonitorFlags HB_FILE_MONITOR_WATCH_MOVES = G_FILE_MONITOR_WATCH_MOVES;
 static const GKeyFileFlags HB_KEY_FILE_NONE = G_KEY_FILE_NONE;
-static const GConnectFlags HB_CONNECT_DEFAULT = 0;
-static const GConnectFlags HB_CONNECT_AFTER = G_CONNECT_AFTER;
 static const GApplicationFlags HB_APPLICATION_HANDLES_OPEN = G_APPLICATION_HANDLES_OPEN;
 static const GApplicationFlags HB_APPLICATION_NON_UNIQUE = G_APPLICATION_NON_UNIQUE;
 static const GTypeFlags HB_TYPE_FLAG_NONE = 0;

@@ -49,6 +49,7 @@ final class GoalBadge {
       part["can-target"] = false
       layers.add(part)
     }
+    area.setAccessibleName(lines[0].text)
     area.announce(lines[0].text)
     let animator = Animator(on: area)
     shown = (parts, animator)

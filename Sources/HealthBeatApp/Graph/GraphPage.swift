@@ -117,7 +117,9 @@ final class GraphPage {
       (showsBodyFat, state[flag: "show-body-fat"]) = (isOn, isOn)
       update()
     }
-    actions.add("copy") { [unowned self] in chart.scene.map(window.sharing.copyGraph) }
+    actions.add("copy") { [unowned self] in
+      if page.isMapped { chart.scene.map(window.sharing.copyGraph) }
+    }
     for format in [ChartFile.png, .svg] {
       actions.add("save-\(format.rawValue)") { [unowned self] in
         if let scene = chart.scene { window.sharing.saveGraph(scene, as: format) }

@@ -1,7 +1,7 @@
 import re
 import subprocess
 
-from product import BINARY, days_ago, made_up_weights
+from product import BINARY, ROOT, days_ago, made_up_weights
 
 
 def test_a_morning_with_ten_years_of_data(computer, launch):
@@ -187,3 +187,13 @@ def test_the_demo_leaves_no_trace(computer, launch, tmp_path):
     window.says("Goal 78.0 kg")
     window.quit()
     assert not computer.folder.exists() and not list((tmp_path / "tmp").iterdir())
+
+
+def test_about_and_the_list_of_shortcuts(launch):
+    window = launch()
+    window.press("ctrl+question")
+    window.find("Ctrl+N", "label")
+    window.press("Escape")
+    window.gone("Keyboard Shortcuts", "dialog")
+    window.act("about")
+    window.find((ROOT / "VERSION").read_text().strip())

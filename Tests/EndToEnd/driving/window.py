@@ -17,9 +17,9 @@ def matches(text, wanted):
 
 class Window:
     def __init__(
-        self, computer, screen, bus, *words, env=None, state=None, gtk=None, run=(), animations=True
+        self, computer, screen, bus, *words, env=None, state=None, gtk=None, animations=True
     ):
-        """`state` presets GSettings, `gtk` presets GtkSettings, and `run` wraps the command."""
+        """`state` presets GSettings, and `gtk` presets GtkSettings."""
         self.computer, self.screen, self.bus = computer, screen, bus
         self.config = computer.home / ".config"
         self.set_keys(APPLICATION_ID.replace(".", "/"), state or {})
@@ -39,7 +39,7 @@ class Window:
         self.env |= {"SWIFT_BACKTRACE": "enable=no"} | (env or {})
         self.log = computer.home.parent / f"{computer.home.name}-window.log"
         with self.log.open("w") as log:
-            command = [*run, *computer.command(*words)]
+            command = computer.command(*words)
             self.process = subprocess.Popen(command, env=self.env, stderr=log, cwd=computer.home)
         self.wait(lambda: self.events("frame") or self.events("empty-frame"), "the first frame")
         self.root = self.wait(self._application, "the accessibility tree")
