@@ -10,6 +10,10 @@ package enum Appearance {
   package static var isDark: Bool { styles["dark"] }
   package static var isHighContrast: Bool { styles["high-contrast"] }
 
+  package static var doubleClickSeconds: Double {
+    Double(settings["gtk-double-click-time"] as Int) / 1000
+  }
+
   /// 2 for 200% text.
   package static var textScale: Double {
     let dots: Int = settings["gtk-xft-dpi"]

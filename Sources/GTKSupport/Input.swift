@@ -64,13 +64,28 @@ extension Widget {
     early: Bool = false, _ handler: @escaping @MainActor (String, Modifiers) -> Bool
   ) {
     let (keys, current) = install(gtk_event_controller_key_new(), early: early)
-    keys.handle("key-pressed") { arguments in
-      let name = String(borrowing: gdk_keyval_name(guint(arguments.unsigned(0)))) ?? ""
-      let twins = ["KP_Enter": "Return", "KP_Add": "plus", "KP_Subtract": "minus"]
-      return handler(
-        twins[name] ?? (name.hasPrefix("KP_") ? String(name.dropFirst(3)) : name),
-        current().modifiers)
+    keys.handle("key-pressed") { handler(Self.name(ofKey: $0.unsigned(0)), current().modifiers) }
+  }
+
+  /// Makes Enter act once however long it is held, and Delete too, except in text.
+  package func ignoreRepeatsOfEnterAndDelete() {
+    let (keys, current) = install(gtk_event_controller_key_new(), early: true)
+    var held: (key: Int, time: Double)?
+    keys.on("key-released") { held = nil }
+    keys.handle("key-pressed") { [unowned self] arguments in
+      let (key, time) = (arguments.unsigned(0), current().time)
+      defer { held = (key, time) }
+      // A release can go to a menu unseen, so a long pause counts as one.
+      guard let held, held.key == key, time - held.time < 0.75 else { return false }
+      return Self.name(ofKey: key) == "Return"
+        || (Self.name(ofKey: key) == "Delete" && focused?.takesText != true)
     }
+  }
+
+  private static func name(ofKey key: Int) -> String {
+    let name = String(borrowing: gdk_keyval_name(guint(key))) ?? ""
+    let twins = ["KP_Enter": "Return", "KP_Add": "plus", "KP_Subtract": "minus"]
+    return twins[name] ?? (name.hasPrefix("KP_") ? String(name.dropFirst(3)) : name)
   }
 
   package func onDrag(

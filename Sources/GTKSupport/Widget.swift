@@ -91,6 +91,12 @@ package class Widget: Object {
     .wrapping(gtk_widget_pick(widget, x, y, HB_PICK_DEFAULT))
   }
 
+  var takesText: Bool {
+    [gtk_text_get_type(), gtk_text_view_get_type()].contains {
+      gtk_widget_get_ancestor(widget, $0) != nil
+    }
+  }
+
   package var isInButton: Bool { gtk_widget_get_ancestor(widget, gtk_button_get_type()) != nil }
   package var isInScrollbar: Bool {
     gtk_widget_get_ancestor(widget, gtk_scrollbar_get_type()) != nil

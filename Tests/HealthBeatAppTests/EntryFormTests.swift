@@ -34,6 +34,14 @@ import Testing
     #expect(try result(form).weight == Weight(parsing: "179 lb"))
   }
 
+  @Test func aSteppedWeightIsConverted() throws {
+    var form = EntryForm(
+      addingTo: try diary(history([weighIn("2026-03-01", "80")])), now: Moment(date: today))
+    form.step(by: 2)
+    form.switchUnit()
+    #expect(form.texts.weight == "176.8")
+  }
+
   @Test func stepsStartSomewhereAndStayInRange() throws {
     var form = EntryForm(addingTo: try diary(History()), now: Moment(date: today))
     form.step(by: 1)

@@ -26,6 +26,13 @@ import Testing
     #expect(EntryRowContent(0, of: entries, month: 0..<2, unit: .pounds).change == nil)
   }
 
+  @Test func anOldRateIsDated() throws {
+    let steady = try diary(dailyHistory(Array(repeating: 80, count: 10)))
+    #expect(
+      SummaryText(steady, today: day("2026-06-01"))?.trend.remark
+        == "No clear change, up to Jan 10, 2026")
+  }
+
   @Test func tooLittleDataGivesNoFigure() throws {
     let summary = try #require(
       SummaryText(try diary(dailyHistory([80, 81])), today: day("2026-01-02")))

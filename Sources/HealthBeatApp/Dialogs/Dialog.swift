@@ -15,6 +15,8 @@ final class Dialog: Layout {
   /// Asked on Escape, Cancel, Close and a throw. It may refuse.
   var mayCancel: @MainActor () -> Bool = { true }
   var onClose: @MainActor () -> Void = {}
+  /// Called when a dialog above this one has closed.
+  var onUncover: @MainActor () -> Void = {}
 
   private unowned let stack: DialogStack
   private let interface = Interface("dialog")
@@ -46,6 +48,7 @@ final class Dialog: Layout {
   }
 
   var isOpen: Bool { stack.contains(self) }
+  var isOnTop: Bool { stack.top === self }
 
   func setTitle(_ title: String) {
     interface.label("title").text = title
@@ -75,6 +78,7 @@ final class Dialog: Layout {
     stack.remove(self)
     fade(to: 0)
     onClose()
+    stack.top?.onUncover()
   }
 
   @discardableResult

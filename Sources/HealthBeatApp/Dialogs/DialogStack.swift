@@ -31,6 +31,7 @@ final class DialogStack {
 
   func remove(_ dialog: Dialog) {
     while let top, top !== dialog { top.close() }
+    guard top === dialog else { return }  // It closed itself on being uncovered.
     let focus = open.removeLast().focusBefore
     let beneath = top?.layer ?? content
     beneath.setReachable(true)

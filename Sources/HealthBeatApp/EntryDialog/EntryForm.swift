@@ -23,6 +23,8 @@ struct EntryForm: Equatable {
   let edited: Entry?
   /// What the fields began with. One that is left alone keeps all that its text does not show.
   private var given: Texts
+  /// The weight's text, where stepping or converting wrote it.
+  private var generated: String?
   private let moment: Moment
   private let startWeight: Weight?
 
@@ -46,7 +48,7 @@ struct EntryForm: Equatable {
 
   var hasChanges: Bool { texts != given }
 
-  /// A prefilled weight is converted. Digits that were typed stay, and take the new unit.
+  /// A prefilled or stepped weight is converted. Digits that were typed stay, and take the new unit.
   mutating func switchUnit() {
     let all = WeightUnit.allCases
     let typed = try? Weight(parsing: texts.weight, defaultUnit: unit)
@@ -54,8 +56,9 @@ struct EntryForm: Equatable {
     let prefill = startWeight?.figure(in: unit).fieldText ?? ""
     if texts.weight == given.weight {
       texts.weight = prefill
-    } else if let typed, texts.weight.contains(where: \.isLetter) {
+    } else if let typed, texts.weight == generated || texts.weight.contains(where: \.isLetter) {
       texts.weight = typed.figure(in: unit).fieldText
+      generated = texts.weight
     }
     given.weight = prefill
   }
@@ -68,7 +71,7 @@ struct EntryForm: Equatable {
     let next = Figure(
       thousandths: start.thousandths + (known == nil ? 0 : count * size), unit: unit)
     if (try? Weight(thousandths: next.thousandths, of: unit)) != nil {
-      texts.weight = next.fieldText
+      (texts.weight, generated) = (next.fieldText, next.fieldText)
     }
   }
 

@@ -60,7 +60,10 @@ final class GraphPage {
     if let data = chart.scene?.data { window.showDetails(of: data.entry(at: index)) }
   }
 
-  func setGoal(_ goal: Goal) { window.setGoal(goal) }
+  /// A goal that is put back where it was keeps its progress.
+  func setGoal(_ goal: Goal) {
+    if goal.kilograms != session.diary.settings.goal?.kilograms { window.setGoal(goal) }
+  }
 
   /// Brings an entry into view.
   func reveal(_ id: EntryID) {

@@ -67,7 +67,7 @@ final class GraphPointer {
       drag = .pressed(at: controller.time)
     case .moved(let dx, let dy):
       if case .pressed(let time) = drag, max(abs(dx), abs(dy)) > 6 {
-        drag = beginDrag(controller, at: time)
+        drag = beginDrag(controller, at: time, isUpright: abs(dy) > abs(dx))
       }
       follow(to: Point(x: start.x + dx, y: start.y + dy), at: controller.time)
     case .ended: finish(at: controller.time)
@@ -77,8 +77,8 @@ final class GraphPointer {
     }
   }
 
-  private func beginDrag(_ controller: Controller, at time: Double) -> Drag? {
-    if let edge = graph.chart.layout?.goalEdge(at: start), controller.modifiers.isEmpty {
+  private func beginDrag(_ controller: Controller, at time: Double, isUpright: Bool) -> Drag? {
+    if let edge = graph.chart.layout?.goalEdge(at: start), isUpright, controller.modifiers.isEmpty {
       return .goal(edge)
     }
     // A drag from the side is the pager's.
@@ -99,13 +99,13 @@ final class GraphPointer {
       tracker.add(shift, at: time)
       drag = .pan(from: from, to: from.shifted(by: shift), tracker)
       graph.camera.hold(at: from.shifted(by: shift))
-    case .measure(let from):
+    case .measure(let from) where from < data.count:  // The diary may shrink meanwhile.
       graph.cursorView.cursor = reading(near: point).map { .period(from: from, to: $0) }
     case .goal(let edge):
       if let goal = layout.goal(of: data, moving: edge, toY: point.y) {
         graph.cursorView.cursor = .goal(goal)
       }
-    case .pressed, nil:
+    case .pressed, .measure, nil:
       break
     }
   }

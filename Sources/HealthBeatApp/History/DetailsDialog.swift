@@ -19,6 +19,7 @@ final class DetailsDialog {
   private let setAsideSection: Box
   private let editButton = Button(tr("Edit"))
   private var entry: Entry?
+  private var openedAt = 0.0
 
   init(session: Session, dialogs: DialogStack, commands: any EntryCommands) {
     self.session = session
@@ -37,16 +38,23 @@ final class DetailsDialog {
       ])
     for label in [moment, extras] { label.centreLines() }
     editButton.onClick { [unowned self, unowned commands] in entry.map(commands.edit) }
-    deleteButton.onClick { [unowned self, unowned commands] in entry.map(commands.delete) }
+    deleteButton.onClick { [unowned self, unowned commands] in
+      // The second half of a double click on a row may land here.
+      if SystemClock.uptime - openedAt > Appearance.doubleClickSeconds + 0.1 {
+        entry.map(commands.delete)
+      }
+    }
+    dialog.onUncover = { [unowned self] in update() }
     dialog.card.onKey { [unowned self, unowned commands] key, _ in
       if key == "Delete" { entry.map(commands.delete) }
       return key == "Delete"
     }
-    session.observe { [unowned self] in if dialog.isOpen { update() } }
+    // While it is covered it waits, as closing would take the dialog above with it.
+    session.observe { [unowned self] in if dialog.isOnTop { update() } }
   }
 
   func open(_ entry: Entry) {
-    self.entry = entry
+    (self.entry, openedAt) = (entry, SystemClock.uptime)
     setAsideSection.isVisible = false
     update()
     if self.entry != nil { dialog.open(focusing: editButton) }

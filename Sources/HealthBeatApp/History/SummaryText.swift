@@ -28,6 +28,11 @@ struct SummaryText: Equatable {
       return nil
     }
     let unit = diary.unit
+    // The figures count back from the latest weigh-in, so old ones must not pass for current.
+    let isStale = today - last.date > Trend.longestGap
+    let rate = standing.day.weeklyRate.map { $0.text(in: unit) }.map {
+      isStale ? tr("{rate}, up to {date}", $0, last.date.text) : $0
+    }
     latest = Item(
       title: tr("Latest"), value: last.weight.text(in: unit),
       remark: [last.date.text(today: today), last.moment.time?.text].compactMap { $0 }.joined(
@@ -36,7 +41,7 @@ struct SummaryText: Equatable {
       diary.trend.isTelling
       ? Item(
         title: tr("Trend"), value: Figure(kilograms: standing.day.trendKilograms, in: unit).text,
-        remark: standing.day.weeklyRate?.text(in: unit) ?? tr("Too few weigh-ins for a rate"))
+        remark: rate ?? tr("Too few weigh-ins for a rate"))
       : Item(title: tr("Trend"), value: nil, remark: tr("Too few weigh-ins"))
     let changes = [7, 30, 365].map { days in
       let change = diary.trend.isTelling ? standing.changeKilograms(days: days) : nil

@@ -30,6 +30,7 @@ final class PreferencesDialog {
       Box(section: tr("Trend"), method.box, methodRemark),
     ] + (sync.map { [$0.box] } ?? []))
   private var shownHeight = ""
+  private var objectedHeight: String?
 
   /// A demo has no `syncing`, so that its made-up entries cannot reach a real diary.
   init(session: Session, dialogs: DialogStack, syncing: Syncing?) {
@@ -41,12 +42,15 @@ final class PreferencesDialog {
     }
     height.input.onLeave { [unowned self] in if dialog.isOpen { saveHeight(objecting: false) } }
     // A height that cannot be read holds the dialog open once, so that it is not lost unseen.
-    dialog.mayCancel = { [unowned self] in height.objection.isRaised || saveHeight() }
+    dialog.mayCancel = { [unowned self] in
+      defer { objectedHeight = height.input.text }
+      return objectedHeight == height.input.text || saveHeight()
+    }
     session.observe { [unowned self] in if dialog.isOpen { update() } }
   }
 
   func open(atSync: Bool = false) {
-    shownHeight = height.input.text
+    (shownHeight, objectedHeight) = (height.input.text, nil)
     update()
     dialog.open(focusing: atSync ? sync?.box : unit.chosenButton)
   }

@@ -20,8 +20,6 @@ final class Objection: Layout {
     holder.use(self)
   }
 
-  var isRaised: Bool { label.isVisible }
-
   func raise(_ message: String, takingFocus: Bool = true) {
     show(message, isError: true)
     if takingFocus { field.focus() }

@@ -107,6 +107,7 @@ final class MainWindow {
       interface.widget("menu-button")["primary"] = !isCovered
     }
     dialogs.onFocusLost = { [unowned self] in focusPage() }
+    window.ignoreRepeatsOfEnterAndDelete()
     window.onKey(early: true) { [unowned self] key, _ in key == "Escape" && gestures.cancel() }
     window.onKey { [unowned self] key, _ in
       guard key == "Escape", let top = dialogs.top else { return false }

@@ -29,6 +29,7 @@ def test_a_morning_with_ten_years_of_data(computer, launch):
     window.focus_is("Weight")
     window.type("77.65\n")
     window.find("77.65 kg", "label")
+    window.settle(0.6)  # A click that comes sooner could be half of a double click.
     window.click("Delete")
     window.wait(lambda: computer.weights()[-1:] == [77.5] and len(computer.weights()) == 3651)
     window.click("Undo")

@@ -1,0 +1,104 @@
+"""A slip of the hand, or a change from elsewhere at a bad moment, loses nothing."""
+
+import re
+
+import pytest
+from product import made_up_weights
+
+
+@pytest.fixture
+def window(computer, launch):
+    computer.load(made_up_weights(60), until=1)
+    window = launch(animations=False)
+    window.focus_is(re.compile("^Latest"))
+    return window
+
+
+def hold(window, key):
+    """Keeps a key down for longer than it takes to start repeating."""
+    window.screen.run("xdotool", "keydown", key, "sleep", 1.2, "keyup", key)
+    window.settle()
+
+
+def test_a_double_click_on_a_row_cannot_hit_delete(computer, window, screen):
+    window.press("Down", "Down", "Return")
+    x, y = window.centre(window.find("Delete", "button"))
+    window.press("Escape")
+    window.gone(role="dialog")
+    screen.add_setting("Net/DoubleClickTime 20000")  # However slow this machine is.
+    window.settle()
+    screen.move(x, y)
+    screen.click()
+    window.click("Delete")
+    window.settle()
+    assert len(computer.entries()) == 60
+
+
+def test_a_held_delete_key_removes_one_entry(computer, window):
+    window.press("Down", "Down")
+    hold(window, "Delete")
+    assert len(computer.entries()) == 59
+
+
+def test_a_held_enter_key_does_not_answer_a_question(computer, window):
+    window.press("ctrl+n")
+    window.type("8.1")
+    hold(window, "Return")
+    window.says("Is it right?")
+    assert len(computer.entries()) == 60
+
+
+def test_an_edit_survives_the_entry_being_deleted_elsewhere(computer, window):
+    window.press("Down", "Down", "Return")
+    window.focus_is("Edit")
+    window.press("Return")
+    window.focus_is("Weight")
+    window.type("80.25")
+    computer.run("delete", computer.entries()[-1]["id"])
+    window.settle(0.5)
+    window.press("Return")
+    window.row("80.25 kilograms")
+
+
+def test_an_unreadable_height_holds_preferences_open_once(window):
+    window.press("ctrl+comma")
+    window.click("Height", "text")
+    window.type("1800x")
+    close = next(node for node in window.find(role="dialog").walk() if node.name == "Close")
+    window.click(close)
+    window.says("not a known unit")
+    window.click(close)
+    window.gone(role="dialog")
+
+
+def test_a_sideways_drag_on_the_goal_pans(computer, window, screen):
+    computer.run("set", "goal", "78.3")
+    goal = computer.json("stats")["goal"]
+    window.press("alt+2")
+    picture = window.screenshot()
+    y = next(y for y in range(100, 660) if picture.getpixel((300, y)) == (0xA8, 0x5C, 0))
+    screen.move(300, y)
+    screen.button(True)
+    screen.move(400, y + 2)
+    window.settle()
+    screen.button(False)
+    window.settle()
+    assert computer.json("stats")["goal"] == goal
+
+
+def test_the_diary_shrinks_during_a_measurement(computer, window, screen):
+    computer.run("add", 80)
+    window.press("alt+2")
+    window.settle()
+    screen.hold("shift", True)
+    screen.move(740, 200)
+    screen.button(True)
+    screen.move(400, 200)
+    window.settle()
+    painted = len(window.events("chart"))
+    computer.run("undo")
+    window.wait(lambda: len(window.events("chart")) > painted)
+    screen.move(300, 200)
+    screen.button(False)
+    window.settle()
+    assert window.process.poll() is None
