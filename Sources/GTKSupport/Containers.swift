@@ -32,8 +32,9 @@ package final class Overlay: Widget {
 
 /// A `GtkListBox` whose rows are replaced together.
 package final class RowList: Widget {
-  package init() {
+  package init(named name: String) {
     super.init(new: gtk_list_box_new())
+    setAccessibleName(name)
     gtk_list_box_set_selection_mode(opaque, GTK_SELECTION_NONE)
     setStyle("boxed-list")
   }

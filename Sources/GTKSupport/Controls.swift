@@ -4,6 +4,7 @@ package final class DropDown: Widget {
   package init(name: String) {
     super.init(new: gtk_drop_down_new(nil, nil))
     for part in [self] + children.prefix(1) { part.setAccessibleName(name) }
+    children.first?.nameStockControls()
   }
 
   required init(borrowing pointer: gpointer) { super.init(borrowing: pointer) }

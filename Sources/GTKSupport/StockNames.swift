@@ -20,6 +20,10 @@ extension Widget {
         arrow.setAccessibleName(name)
       }
     case ("GtkListView", _): break
+    case ("GtkScrolledWindow", "GtkPopoverContent"), ("GtkListItemWidget", "GtkStack"):
+      // A menu's frame and a drop-down's face say that they take the focus, and never do.
+      self["focusable"] = false
+      fallthrough
     default: for child in children { child.nameStockControls() }
     }
   }

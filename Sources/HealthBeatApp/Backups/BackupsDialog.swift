@@ -6,7 +6,7 @@ import Platform
 @MainActor
 final class BackupsDialog {
   private unowned let owner: MainWindow
-  private let list = RowList()
+  private let list = RowList(named: tr("Snapshots"))
   private let none = Label(
     tr("There are no snapshots yet."), styles: "faint", "card", "panel", wraps: true)
   private let dialog: Dialog

@@ -52,7 +52,8 @@ final class Dialog: Layout {
 
   func setTitle(_ title: String) {
     interface.label("title").text = title
-    card.setAccessibleName(title)
+    // The scroller takes the focus in a dialog with nothing else that can.
+    for widget in [card, interface.widget("scroller")] { widget.setAccessibleName(title) }
   }
 
   /// Says why the dialog's work could not be done. What was typed stays.

@@ -15,7 +15,7 @@ final class DetailsDialog {
   private let monthTitle = Label(styles: "heading")
   private let monthCount = Label(styles: "faint", alignment: 1, wraps: true)
   private let stats = (0..<4).map { _ in Stat() }
-  private let setAside = RowList()
+  private let setAside = RowList(named: tr("Changed on Two Computers"))
   private let setAsideSection: Box
   private let editButton = Button(tr("Edit"))
   private var entry: Entry?

@@ -16,7 +16,7 @@ final class SyncSection {
 
   init(_ syncing: Syncing) {
     self.syncing = syncing
-    let (list, nowButton) = (RowList(), Button(tr("Sync Now")))
+    let (list, nowButton) = (RowList(named: tr("Sync")), Button(tr("Sync Now")))
     (folder, lastSync) = (ActionRow("", suffix: chooseButton), ActionRow("", suffix: nowButton))
     list.setRows([folder, lastSync])
     box = Box(

@@ -64,7 +64,7 @@ struct Shortcut {
 
   @MainActor static func dialog(in stack: DialogStack) -> Dialog {
     let sections = groups.map { group in
-      let list = RowList()
+      let list = RowList(named: group.title)
       list.setRows(
         group.shortcuts.map { shortcut in
           let names = shortcut.keys.map(keyNames)

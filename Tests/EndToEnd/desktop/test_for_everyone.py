@@ -29,7 +29,7 @@ def test_no_control_on_any_screen_is_unnamed(computer, launch):
     window.find("Calendar")
     found["calendar"] = unnamed(window)
     assert len(found) == 17
-    assert not {name: nodes for name, nodes in found.items() if nodes}
+    assert {name: nodes for name, nodes in found.items() if nodes} == {}
 
 
 def test_the_keyboard_alone_adds_edits_imports_and_sets_a_goal(computer, launch):
