@@ -20,8 +20,9 @@ extension Widget {
         arrow.setAccessibleName(name)
       }
     case ("GtkListView", _): break
-    case ("GtkScrolledWindow", "GtkPopoverContent"), ("GtkListItemWidget", "GtkStack"):
-      // A menu's frame and a drop-down's face say that they take the focus, and never do.
+    case ("GtkScrolledWindow", "GtkPopoverContent"), ("GtkScrolledWindow", "AdwStatusPage"),
+      ("GtkListItemWidget", "GtkStack"):
+      // These frames, and a drop-down's face, offer to take the focus and have no use for it.
       self["focusable"] = false
       fallthrough
     default: for child in children { child.nameStockControls() }
