@@ -3,8 +3,13 @@ import CCairo
 /// Draws on a Cairo context that someone else owns.
 package struct Canvas {
   private let context: OpaquePointer?
+  private let raster: Raster?
 
-  package init(borrowing context: OpaquePointer?) { self.context = context }
+  package init(borrowing context: OpaquePointer?) { self.init(borrowing: context, raster: nil) }
+
+  init(borrowing context: OpaquePointer?, raster: Raster?) {
+    (self.context, self.raster) = (context, raster)
+  }
 
   package func fill(_ rects: [Rect], with colour: Colour) {
     for rect in rects { cairo_rectangle(context, rect.x, rect.y, rect.width, rect.height) }
@@ -47,11 +52,27 @@ package struct Canvas {
     cairo_stroke(context)
   }
 
-  /// Draws with coarser smoothing, which takes a third of the time on a long, winding stroke.
-  func hastily(_ body: () -> Void) {
-    cairo_set_antialias(context, CAIRO_ANTIALIAS_FAST)
-    body()
-    cairo_set_antialias(context, CAIRO_ANTIALIAS_DEFAULT)
+  /// A solid stroke through points that never turn back to the left.
+  package func stroke(rightwards points: [Point], withOpaque colour: Colour, width: Double) {
+    guard let raster else { return stroke(points, with: colour, width: width) }
+    bypassingCairo { raster.stroke(rightwards: points, withOpaque: colour, width: width) }
+  }
+
+  /// For rectangles whose edges lie between device pixels.
+  package func fill(wholePixels rects: [Rect], withOpaque colour: Colour) {
+    guard let raster else { return fill(rects, with: colour) }
+    bypassingCairo { raster.fill(rects, withOpaque: colour) }
+  }
+
+  /// For a background that is the same from top to bottom.
+  func drawStripes(across width: Double, _ draw: () -> Void) {
+    guard let raster else { return draw() }
+    cairo_save(context)
+    cairo_rectangle(context, 0, 0, width + 1, 1)
+    cairo_clip(context)
+    draw()
+    cairo_restore(context)
+    bypassingCairo(raster.repeatTopRow)
   }
 
   /// `corner` is the top left of the text, in either direction of writing.
@@ -74,17 +95,23 @@ package struct Canvas {
   }
 
   /// Draws within a frame, whose corner becomes the origin.
-  package func within(_ frame: Rect, scaledBy scale: Double = 1, _ body: () -> Void) {
+  package func within(_ frame: Rect, scaledBy scale: Double = 1, _ body: (Canvas) -> Void) {
     cairo_save(context)
     cairo_rectangle(context, frame.x, frame.y, frame.width, frame.height)
     cairo_clip(context)
     cairo_translate(context, frame.x, frame.y)
     cairo_scale(context, scale, scale)
-    body()
+    body(Canvas(borrowing: context))
     cairo_restore(context)
   }
 
   func finishPage() { cairo_show_page(context) }
+
+  private func bypassingCairo(_ draw: () -> Void) {
+    cairo_surface_flush(cairo_get_target(context))
+    draw()
+    cairo_surface_mark_dirty(cairo_get_target(context))
+  }
 
   private func trace(_ points: [Point]) {
     cairo_new_path(context)

@@ -16,7 +16,7 @@ package struct ChartPainter {
         guideline.y, on: layout.page, until: layout.plotEnd, with: palette.faintInk, dash: [5, 2])
     }
     drawWeighIns(of: layout)
-    drawTrend(of: layout)
+    for run in layout.trend { canvas.stroke(rightwards: run, withOpaque: palette.ink, width: 3) }
     drawDots(at: layout.extremeDots, with: palette.accent)
     for marker in layout.noteMarkers { drawNoteMarker(at: marker) }
     for label in layout.columns.labels + layout.rows.labels { draw(label, with: palette.faintInk) }
@@ -57,8 +57,10 @@ package struct ChartPainter {
 
   private func drawPaper(of layout: ChartLayout) {
     let page = layout.page
-    canvas.fill([Rect(size: page.size)], with: palette.paper)
-    canvas.fill(layout.columns.fine.map(page.upright), with: palette.fineLine)
+    canvas.drawStripes(across: page.size.width) {
+      canvas.fill([Rect(size: page.size)], with: palette.paper)
+      canvas.fill(layout.columns.fine.map(page.upright), with: palette.fineLine)
+    }
     canvas.fill(layout.rows.fine.map(page.level), with: palette.fineLine)
     canvas.fill(layout.columns.strong.map(page.upright), with: palette.strongLine)
     canvas.fill(layout.rows.strong.map(page.level), with: palette.strongLine)
@@ -84,20 +86,17 @@ package struct ChartPainter {
     // Beside the trend the weigh-ins step back.
     let colour =
       layout.trend.isEmpty ? palette.accent : palette.accent.mixed(with: palette.paper, 0.22)
+    func draw(_ line: [Point]) {
+      canvas.stroke(rightwards: line, withOpaque: colour, width: Trace.lineWidth)
+    }
     switch layout.weighIns {
-    case .line(let points): canvas.stroke(points, with: colour, width: Trace.lineWidth)
+    case .line(let points): draw(points)
     case .columns(let bars, let bridges):
-      canvas.fill(bars, with: colour)
-      for bridge in bridges { canvas.stroke(bridge, with: colour, width: Trace.lineWidth) }
+      canvas.fill(wholePixels: bars, withOpaque: colour)
+      bridges.forEach(draw)
     case nil: break
     }
     canvas.fill(circlesAt: layout.readingDots, radius: 2.75, with: colour)
-  }
-
-  private func drawTrend(of layout: ChartLayout) {
-    func draw() { for run in layout.trend { canvas.stroke(run, with: palette.ink, width: 3) } }
-    // Over dense weigh-ins the finer smoothing cannot be seen.
-    if case .columns = layout.weighIns { canvas.hastily(draw) } else { draw() }
   }
 
   /// A line across the page that covers whole pixels.

@@ -10,7 +10,7 @@ package final class Picture {
       CAIRO_FORMAT_RGB24, Int32((size.width * scale).rounded(.up)),
       Int32((size.height * scale).rounded(.up)))
     cairo_surface_set_device_scale(surface, scale, scale)
-    paint(on: surface, draw)
+    paint(on: surface, raster: Raster(of: surface, scale: scale), draw)
   }
 
   deinit { cairo_surface_destroy(surface) }
@@ -52,9 +52,9 @@ enum VectorFormat {
   }
 }
 
-private func paint(on surface: OpaquePointer?, _ draw: (Canvas) -> Void) {
+private func paint(on surface: OpaquePointer?, raster: Raster? = nil, _ draw: (Canvas) -> Void) {
   let context = cairo_create(surface)
-  draw(Canvas(borrowing: context))
+  draw(Canvas(borrowing: context, raster: raster))
   cairo_destroy(context)
   cairo_surface_flush(surface)
 }

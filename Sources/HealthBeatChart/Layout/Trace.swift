@@ -107,7 +107,7 @@ package enum Trace: Equatable, Sendable {
         (low, high) = (min(low, lows[near]), max(high, highs[near]))
       }
       guard low <= high else { return nil }
-      // Cairo fills whole pixels several times faster than parts of them.
+      // Whole pixels are several times quicker to fill than parts of them.
       let top = ((projection.y(ofValue: high) - lineWidth / 2) * scale).rounded()
       let bottom = ((projection.y(ofValue: low) + lineWidth / 2) * scale).rounded()
       return Rect(

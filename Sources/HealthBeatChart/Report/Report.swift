@@ -70,7 +70,7 @@ package struct Report {
     canvas.within(
       Rect(size: Size(width: paper.width * scale, height: paper.height * scale)), scaledBy: scale
     ) {
-      drawUnscaled(page: number, on: canvas)
+      drawUnscaled(page: number, on: $0)
     }
   }
 
@@ -89,7 +89,7 @@ package struct Report {
     guard number == 0 else { return }
     canvas.fill([chartFrame.expanded(by: 0.5)], with: palette.strongLine)
     canvas.within(chartFrame, scaledBy: Self.chartScale) {
-      ChartPainter(on: canvas, palette: palette, typesetter: chartTypesetter).draw(chart)
+      ChartPainter(on: $0, palette: palette, typesetter: chartTypesetter).draw(chart)
     }
   }
 
