@@ -28,15 +28,20 @@ def show(measure: str, ours: str, baseline: str, result: str, target: str, holds
 
 
 def show_ratio(measure: str, ours: float, baseline: float, most: float) -> None:
-    times = f"{ours * 1000:.1f} ms", f"{baseline * 1000:.1f} ms"
-    show(
-        measure, *times, f"{ours / baseline:.2f} times", f"at most {most}", ours <= most * baseline
-    )
+    time, base = (f"{t:.2f} s" if ours >= 1 else f"{t * 1000:.1f} ms" for t in (ours, baseline))
+    ratio = ours / baseline
+    show(measure, time, base, f"{ratio:.2f} times", f"at most {most}", ratio <= most)
 
 
 def show_excess(measure: str, ours: float, baseline: float, most: float) -> None:
     sizes = f"{ours:.1f} MiB", f"{baseline:.1f} MiB"
     show(measure, *sizes, f"{ours - baseline:+.1f} MiB", f"at most {most}", ours - baseline < most)
+
+
+def show_growth(measure: str, ours: float, tenth: float) -> None:
+    """Memory for ten times the data."""
+    sizes = f"{ours:.0f} MiB", f"{tenth:.0f} MiB"
+    show(measure, *sizes, f"{ours / tenth:.2f} times", "at most 10", ours <= 10 * tenth)
 
 
 def launch(desk: Desk) -> None:
@@ -80,13 +85,17 @@ def dialog(desk: Desk) -> None:
 def million(desk: Desk) -> None:
     (seconds, size), (tenth_seconds, tenth_size) = (desk.walk_seconds(n) for n in (10**6, 10**5))
     show_ratio("A million entries: CPU to open, scroll and draw", seconds, tenth_seconds, 10)
-    sizes = f"{size:.0f} MiB", f"{tenth_size:.0f} MiB"
-    ratio = size / tenth_size
-    show("A million entries: memory", *sizes, f"{ratio:.2f} times", "at most 10", ratio <= 10)
+    show_growth("The same: memory", size, tenth_size)
 
 
-def imports(_: Desk) -> None:
-    misses.extend(result.name for result in importing.run(BINARY) if not result.is_met)
+def imports(desk: Desk) -> None:
+    ours, xmllint = importing.apple_health(BINARY, desk.folder)
+    show_ratio("Import 1 GB of Apple Health: CPU", ours.cpu_seconds, xmllint.cpu_seconds, 1.2)
+    size = f"{ours.peak_mib:.0f} MiB"
+    show("The same: peak memory", size, "", "", "under 100 MiB", ours.peak_mib < 100)
+    large, small = importing.csv(BINARY, desk.folder)
+    show_ratio("Import a million CSV rows: CPU", large.cpu_seconds, small.cpu_seconds, 12)
+    show_growth("The same: peak memory", large.peak_mib, small.peak_mib)
 
 
 def main() -> int:

@@ -1,51 +1,19 @@
-#!/usr/bin/python3
-"""Times imports of made-up files beside their baselines. docs/importing.md has the method."""
+"""Times imports of made-up files beside their baselines. docs/performance.md has the method."""
 
-import argparse
 import datetime
 import os
 import random
 import statistics
 import subprocess
 import tempfile
-import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 
 class Cost(NamedTuple):
-    wall_seconds: float
     cpu_seconds: float
     peak_mib: float
-
-
-class Result(NamedTuple):
-    name: str
-    cost: Cost
-    baseline_name: str
-    baseline: Cost
-    most_times_baseline: float
-    most_mib: float = float("inf")
-
-    @property
-    def is_met(self) -> bool:
-        """Goes by CPU time, which other work on the machine disturbs least."""
-        allowed = self.most_times_baseline * self.baseline.cpu_seconds
-        return self.cost.cpu_seconds <= allowed and self.cost.peak_mib < self.most_mib
-
-    def __str__(self) -> str:
-        lines = [
-            f"{name:28} {cost.wall_seconds:7.2f} s wall {cost.cpu_seconds:7.2f} s CPU"
-            f" {cost.peak_mib:6.0f} MiB"
-            for name, cost in [(self.name, self.cost), (self.baseline_name, self.baseline)]
-        ]
-        verdict = (
-            f"  {self.cost.cpu_seconds / self.baseline.cpu_seconds:.2f} times the CPU time and"
-            f" {self.cost.wall_seconds / self.baseline.wall_seconds:.2f} times the wall time;"
-            f" at most {self.most_times_baseline}: {'met' if self.is_met else 'MISSED'}"
-        )
-        return "\n".join([*lines, verdict])
 
 
 def apple_records(size: int) -> Iterator[str]:
@@ -82,19 +50,17 @@ def csv_lines(count: int) -> Iterator[str]:
 def measure(command: list[str]) -> Cost:
     """Runs a command once, with an empty diary."""
     with tempfile.TemporaryDirectory() as home:
-        start = time.monotonic()
         environment = {"HOME": home, "PATH": os.environ["PATH"]}
         with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as process:
             _, status, usage = os.wait4(process.pid, 0)
         if status != 0:
             raise RuntimeError(f"{command} failed")
-        cpu_seconds = usage.ru_utime + usage.ru_stime
-        return Cost(time.monotonic() - start, cpu_seconds, usage.ru_maxrss / 1024)
+        return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
-def medians(first: list[str], second: list[str], runs: int) -> tuple[Cost, Cost]:
+def medians(first: list[str], second: list[str]) -> tuple[Cost, Cost]:
     """The two commands take turns, so that both meet the same load."""
-    pairs = [(measure(first), measure(second)) for _ in range(runs)]
+    pairs = [(measure(first), measure(second)) for _ in range(5)]
     one, other = (
         Cost(*map(statistics.median, zip(*costs, strict=True)))
         for costs in zip(*pairs, strict=True)
@@ -102,30 +68,20 @@ def medians(first: list[str], second: list[str], runs: int) -> tuple[Cost, Cost]
     return one, other
 
 
-def run(binary: Path, runs: int = 3) -> list[Result]:
-    """Prints each result as it comes. Needs xmllint, and 1.3 GB of temporary space."""
-    with tempfile.TemporaryDirectory() as folder:
-
-        def importing(name: str, pieces: Iterator[str]) -> list[str]:
-            with Path(folder, name).open("w", encoding="utf-8") as file:
-                file.writelines(pieces)
-            return [str(binary), "import", file.name]
-
-        apple = importing("export.xml", apple_records(10**9))
-        ours, theirs = medians(apple, ["xmllint", "--stream", "--noout", apple[-1]], runs)
-        results = [Result("Apple Health, 1 GB", ours, "xmllint --stream", theirs, 1.2, 100)]
-        print(results[-1], flush=True)
-        large, small = (importing(f"{rows}.csv", csv_lines(rows)) for rows in (10**6, 10**5))
-        million, tenth = medians(large, small, runs)
-        results.append(Result("CSV, 1,000,000 rows", million, "CSV, 100,000 rows", tenth, 12))
-        print(results[-1], flush=True)
-        return results
+def importing(binary: Path, file: Path, pieces: Iterator[str]) -> list[str]:
+    """Writes a file, and gives the command that imports it."""
+    with file.open("w", encoding="utf-8") as stream:
+        stream.writelines(pieces)
+    return [str(binary), "import", str(file)]
 
 
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("binary", type=Path, help="a release build of health-beat")
-    parser.add_argument("--runs", type=int, default=3)
-    arguments = parser.parse_args()
-    outcome = run(arguments.binary.resolve(), arguments.runs)
-    raise SystemExit(0 if all(result.is_met for result in outcome) else 1)
+def apple_health(binary: Path, folder: Path) -> tuple[Cost, Cost]:
+    """A 1 GB export, and xmllint on the same file."""
+    command = importing(binary, folder / "export.xml", apple_records(10**9))
+    return medians(command, ["xmllint", "--stream", "--noout", command[-1]])
+
+
+def csv(binary: Path, folder: Path) -> tuple[Cost, Cost]:
+    """A million rows, and a tenth of that."""
+    large, small = (importing(binary, folder / f"{n}.csv", csv_lines(n)) for n in (10**6, 10**5))
+    return medians(large, small)
