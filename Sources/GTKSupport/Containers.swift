@@ -93,4 +93,7 @@ package final class Scroller: Widget {
   package func scrollToTop() {
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(opaque), 0)
   }
+
+  /// Ends the glide that follows a scroll, which would undo any move made meanwhile.
+  package func stopCoasting() { hb_stop_coasting(opaque) }
 }

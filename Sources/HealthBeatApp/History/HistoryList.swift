@@ -54,6 +54,7 @@ final class HistoryList {
       rowLimit = .max
       update()
     }
+    scroller.stopCoasting()
     // Near the top, the summary and the month's heading come too where they fit.
     if row <= 4 { scroller.scrollToTop() }
     // The list can place a row only once it has measured it.
