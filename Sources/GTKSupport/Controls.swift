@@ -4,6 +4,10 @@ package final class DropDown: Widget {
   package init(name: String) {
     super.init(new: gtk_drop_down_new(nil, nil))
     for part in [self] + children.prefix(1) { part.setAccessibleName(name) }
+    // Newer GTK makes the face anew when the first choice arrives.
+    onChange(of: "selected-item") { [raw] in
+      Widget(borrowing: raw).children.first?.nameStockControls()
+    }
     children.first?.nameStockControls()
   }
 
