@@ -1,10 +1,11 @@
 """Touchpad swipes and drags from the side, on a real compositor."""
 
 import re
+from datetime import datetime
 
 import pytest
 from driving.wayland import HORIZONTAL
-from product import made_up_weights
+from product import days_ago, made_up_weights
 
 PAGES = ["history", "graph"]
 
@@ -20,6 +21,8 @@ def start(computer, launch, screen):
         computer.load(made_up_weights(200))
         window = launch(state={"page": PAGES[page]} | (state or {}), **options)
         screen.move(400, 400)
+        screen.scroll(0.1)  # Newer GTK may drop the very first event that a touchpad sends.
+        screen.lift()
         window.settle()
         return window
 
@@ -129,6 +132,7 @@ def test_a_swipe_does_not_scroll_the_list(start, screen):
     for _ in range(10):
         screen.rest(0.05)
         screen.scroll(10, 3)
+    position(window, 0.25)  # Or GTK merges the movements that are still queued into the lift.
     screen.rest()
     screen.lift()
     rests_on(window, 0)
@@ -174,8 +178,11 @@ def test_the_scrollbar_stays_usable(start, screen):
     drag(screen, (795, 70), (700, 70))
     screen.glide((700, 70), (700, 400), 1)
     screen.button(False)
+    window.settle()
     rows = window.find("History", "list").children
-    window.wait(lambda: any(47 < row.box[1] < 600 for row in rows[60:]))
+    top = next(row for row in rows if " kilograms, " in row.name and 47 < row.box[1] < 600)
+    day = datetime.strptime(re.search(r"\w+ \d+, \d{4}", top.name)[0], "%B %d, %Y").date()
+    assert day.isoformat() < days_ago(60)
     assert len(window.events("pager")) == moves
 
 

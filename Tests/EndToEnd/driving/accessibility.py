@@ -12,6 +12,7 @@ STATES |= {"sensitive": 24, "visible": 30, "invalid": 36}
 # Newer releases of GTK and AT-SPI renamed these.
 ROLE_ALIASES = {"push button": "button", "text box": "text", "entry": "text", "img": "image"}
 ROLE_ALIASES |= {"tab": "page tab", "notification": "alert", "window": "frame"}
+ROLE_ALIASES |= {"checkbox": "check box", "radio": "radio button"}
 BUS_CONFIG = """<busconfig><type>session</type><listen>unix:path={path}</listen>
 <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/>
 </policy></busconfig>"""

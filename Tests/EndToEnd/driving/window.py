@@ -181,10 +181,11 @@ class Window:
         raise AssertionError(f"{key} never reached {name!r}")
 
     def choose_file(self, title, path):
-        """Types a path into GTK's own file chooser."""
+        """Pastes a path into GTK's own file chooser, whose completion would garble a typed one."""
         self.wait(lambda: self.screen.active_title() == title, "the file chooser")
-        self.press("ctrl+l", "ctrl+a")
-        self.type(str(path))
+        self.screen.copy(str(path))
+        self.press("ctrl+l", "ctrl+a", "ctrl+v")
+        self.wait(lambda: any(node.text == str(path) for node in self.nodes(role="text")), path)
 
         def accepted():
             if self.screen.active_title() == title:

@@ -93,6 +93,13 @@ class X11:
     def wheel(self, clicks):
         self.run("xdotool", "click", "--delay", 5, "--repeat", abs(clicks), 5 if clicks > 0 else 4)
 
+    def copy(self, text):
+        """xclip stays behind to serve the text, until the next copy or the server's end."""
+        command = ["xclip", "-selection", "clipboard"]
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        subprocess.run(command, input=text.encode(), env=self.tools, check=True, **quiet)
+        wait_for(lambda: self.clipboard("UTF8_STRING") == text.encode(), "the clipboard")
+
     def clipboard(self, kind):
         return self.run("xclip", "-selection", "clipboard", "-t", kind, "-o", check=False)
 
