@@ -95,5 +95,8 @@ package final class Scroller: Widget {
   }
 
   /// Ends the glide that follows a scroll, which would undo any move made meanwhile.
-  package func stopCoasting() { hb_stop_coasting(opaque) }
+  package func stopCoasting() {
+    self["kinetic-scrolling"] = false
+    self["kinetic-scrolling"] = true
+  }
 }

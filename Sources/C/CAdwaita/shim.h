@@ -27,13 +27,6 @@ static inline guint hb_controller_modifiers(GtkEventController *controller) {
   return gtk_event_controller_get_current_event_state(controller);
 }
 
-// The signal clears the glow of an overshoot, which the glide would have faded.
-static inline void hb_stop_coasting(GtkScrolledWindow *scroller) {
-  gtk_scrolled_window_set_kinetic_scrolling(scroller, FALSE);
-  gtk_scrolled_window_set_kinetic_scrolling(scroller, TRUE);
-  g_signal_emit_by_name(gtk_scrolled_window_get_vadjustment(scroller), "value-changed");
-}
-
 static inline void hb_add_style_sheet(const char *resource) {
   GtkCssProvider *provider = gtk_css_provider_new();
   gtk_css_provider_load_from_resource(provider, resource);
