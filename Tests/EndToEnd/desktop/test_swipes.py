@@ -93,7 +93,7 @@ def test_escape_cancels_a_swipe(start, screen):
     position(window, 0.8)
     window.press("Escape")
     rests_on(window, 0)
-    screen.swipe(0.6)
+    screen.swipe(0.6, seconds=0.4)  # After a longer gap it would count as a new swipe.
     screen.lift()
     rests_on(window, 0)
 
@@ -180,8 +180,8 @@ def test_the_scrollbar_stays_usable(start, screen):
     screen.button(False)
     window.settle()
     rows = window.find("History", "list").children
-    top = next(row for row in rows if " kilograms, " in row.name and 47 < row.box[1] < 600)
-    day = datetime.strptime(re.search(r"\w+ \d+, \d{4}", top.name)[0], "%B %d, %Y").date()
+    shown = [row.name for row in rows if " kilograms, " in row.name and 47 < row.box[1] < 600]
+    day = datetime.strptime(re.search(r"\w+ \d+, \d{4}", shown[-1])[0], "%B %d, %Y").date()
     assert day.isoformat() < days_ago(60)
     assert len(window.events("pager")) == moves
 
