@@ -1,4 +1,8 @@
-"""Touchpad swipes and drags from the side, on a real compositor."""
+"""Touchpad swipes and drags from the side, on a real compositor.
+
+The device's events all arrive at once, and GTK merges those that are still queued. So where it
+matters how a gesture begins or ends, a test waits for that part to show before it sends the rest.
+"""
 
 import re
 from datetime import datetime
@@ -56,7 +60,9 @@ def test_a_slow_swipe_returns_short_of_half_way_and_switches_past_it(start, scre
 @pytest.mark.parametrize("page", [0, 1])
 def test_a_flick_switches_and_keeps_its_speed(start, screen, page):
     window, way = start(page), 1 - 2 * page
-    screen.swipe(way * 0.15, seconds=0.04, steps=5)
+    screen.swipe(way * 0.03, seconds=0.008, steps=1)
+    position(window, page + way * 0.03)
+    screen.swipe(way * 0.12, seconds=0.032, steps=4)
     screen.lift()
     rests_on(window, 1 - page)
     path = [event[1] * way for event in window.events("pager")[-8:]]
@@ -113,9 +119,11 @@ def test_a_new_swipe_catches_one_that_is_settling(start, screen):
 def test_wandering_fingers_and_wheels_only_scroll(start, screen):
     window = start()
     top, moves = top_row(window), len(window.events("pager"))
-    for dx, dy in [(1, 8)] * 4 + [(30, 2)] * 12:
+    screen.scroll(4, 32)
+    window.wait(lambda: top_row(window) < top)
+    for _ in range(12):
         screen.rest(0.05)
-        screen.scroll(dx, dy)
+        screen.scroll(30, 2)
     screen.rest()
     screen.lift()
     window.wait(lambda: top_row(window) < top - 30)
@@ -132,7 +140,7 @@ def test_a_swipe_does_not_scroll_the_list(start, screen):
     for _ in range(10):
         screen.rest(0.05)
         screen.scroll(10, 3)
-    position(window, 0.25)  # Or GTK merges the movements that are still queued into the lift.
+    position(window, 0.25)
     screen.rest()
     screen.lift()
     rests_on(window, 0)
