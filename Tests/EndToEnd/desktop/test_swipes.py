@@ -119,8 +119,13 @@ def test_a_new_swipe_catches_one_that_is_settling(start, screen):
 def test_wandering_fingers_and_wheels_only_scroll(start, screen):
     window = start()
     top, moves = top_row(window), len(window.events("pager"))
-    screen.scroll(4, 32)
-    window.wait(lambda: top_row(window) < top)
+
+    def scrolls():
+        screen.scroll(1, 8)
+        window.settle(0.1)
+        return top_row(window) < top
+
+    window.wait(scrolls)
     for _ in range(12):
         screen.rest(0.05)
         screen.scroll(30, 2)
