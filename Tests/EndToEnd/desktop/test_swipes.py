@@ -25,8 +25,6 @@ def start(computer, launch, screen):
         computer.load(made_up_weights(200))
         window = launch(state={"page": PAGES[page]} | (state or {}), **options)
         screen.move(400, 400)
-        screen.scroll(0.1)  # Newer GTK may drop the very first event that a touchpad sends.
-        screen.lift()
         window.settle()
         return window
 

@@ -54,6 +54,7 @@ class Wayland:
         self.processes = [keyboard, sway]
         self.stream = self.socket.makefile("rb")
         self.clock = time.monotonic()
+        self.fingers_are_down = False
         self._send(DISPLAY, 1, "I", REGISTRY)
         interface = b"zwlr_virtual_pointer_manager_v1\0"
         name = next(body for body in self._sync(FIRST_CALLBACK) if interface in body)[:4]
@@ -84,6 +85,10 @@ class Wayland:
         self.button(False, number)
 
     def scroll(self, dx, dy=0):
+        if not self.fingers_are_down:
+            # Fingers start from rest. Newer GTK now and then loses a gesture's first event.
+            self.fingers_are_down = True
+            self.scroll(1 / 256)
         for axis, distance in (VERTICAL, dy), (HORIZONTAL, dx):
             if distance:
                 self._send(POINTER, AXIS, "IIi", self._now(), axis, int(distance * 256))
@@ -97,6 +102,7 @@ class Wayland:
             self.scroll(pages * UNITS_PER_PAGE / steps)
 
     def lift(self):
+        self.fingers_are_down = False
         for axis in VERTICAL, HORIZONTAL:
             self._send(POINTER, AXIS_STOP, "II", self._now(), axis)
             self._send(POINTER, AXIS_SOURCE, "I", FINGER)

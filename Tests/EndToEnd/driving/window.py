@@ -185,7 +185,8 @@ class Window:
         self.wait(lambda: self.screen.active_title() == title, "the file chooser")
         self.screen.copy(str(path))
         self.press("ctrl+l", "ctrl+a", "ctrl+v")
-        self.wait(lambda: any(node.text == str(path) for node in self.nodes(role="text")), path)
+        pasted = str(path), f"{path}/"
+        self.wait(lambda: any(node.text in pasted for node in self.nodes(role="text")), path)
 
         def accepted():
             if self.screen.active_title() == title:
