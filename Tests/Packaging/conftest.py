@@ -1,6 +1,7 @@
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
@@ -44,6 +45,11 @@ class FlatpakUser(Computer):
         return self.flatpak("run", *flags, ID, *words, **options)
 
 
+def wait_for_name(bus, name):
+    daemon = ("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus")
+    wait_for(lambda: bus.call(*daemon, "NameHasOwner", "s", name), name)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def installations():
     for installation in (MESON, FLATPAK):
@@ -62,6 +68,9 @@ def runtime_folder():
 @pytest.fixture
 def bus(runtime_folder):
     with closing(Bus(runtime_folder)) as bus:
+        script = Path(__file__).with_name("bus_address.py")
+        bus.processes.insert(0, subprocess.Popen([sys.executable, script], env=bus.env))
+        wait_for_name(bus, "org.a11y.Bus")
         yield bus
 
 
@@ -87,12 +96,11 @@ def document_portal(flatpak_user, bus):
         "xdg-permission-store": "org.freedesktop.impl.portal.PermissionStore",
         "xdg-document-portal": "org.freedesktop.portal.Documents",
     }
-    daemon = ("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus")
     processes = []
     try:
         for program, name in services.items():
             processes.append(subprocess.Popen([f"/usr/libexec/{program}"], env=flatpak_user.env))
-            wait_for(lambda name=name: bus.call(*daemon, "NameHasOwner", "s", name), program)
+            wait_for_name(bus, name)
         yield
     finally:
         for process in reversed(processes):
