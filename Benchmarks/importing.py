@@ -48,14 +48,17 @@ def csv_lines(count: int) -> Iterator[str]:
 
 
 def measure(command: list[str]) -> Cost:
-    """Runs a command once, with an empty diary."""
+    """Runs a command once, with an empty diary.
+
+    GNU time starts it, as a direct child would count this process's peak memory as its own.
+    """
     with tempfile.TemporaryDirectory() as home:
+        report = Path(home) / "cost"
+        timed = ["time", "--format=%U %S %M", f"--output={report}", *command]
         environment = {"HOME": home, "PATH": os.environ["PATH"]}
-        with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as process:
-            _, status, usage = os.wait4(process.pid, 0)
-        if status != 0:
-            raise RuntimeError(f"{command} failed")
-        return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+        subprocess.run(timed, env=environment, stdout=subprocess.DEVNULL, check=True)
+        user, system, kib = map(float, report.read_text().split())
+        return Cost(user + system, kib / 1024)
 
 
 def medians(first: list[str], second: list[str]) -> tuple[Cost, Cost]:
