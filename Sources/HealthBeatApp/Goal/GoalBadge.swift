@@ -33,10 +33,10 @@ final class GoalBadge {
       )
       let accent = Palette(of: area).accent
       canvas.fill(
-        polygon: Jelly.outline(around: centre, radius: radius + 9, at: time),
+        polygons: [Jelly.outline(around: centre, radius: radius + 9, at: time)],
         with: accent.opacity(0.25))
       canvas.fill(
-        polygon: Jelly.outline(around: centre, radius: radius, at: time),
+        polygons: [Jelly.outline(around: centre, radius: radius, at: time)],
         with: Colour(hex: 0x1C_71D8))
     }
     (area["content-width"], area["content-height"]) = (Int(3.2 * radius), Int(3.2 * radius))

@@ -16,8 +16,8 @@ package struct Canvas {
     fill(with: colour)
   }
 
-  package func fill(polygon: [Point], with colour: Colour) {
-    trace(polygon)
+  package func fill(polygons: [[Point]], with colour: Colour) {
+    polygons.forEach(trace)
     fill(with: colour)
   }
 
@@ -114,7 +114,7 @@ package struct Canvas {
   }
 
   private func trace(_ points: [Point]) {
-    cairo_new_path(context)
+    cairo_new_sub_path(context)
     for point in points { cairo_line_to(context, point.x, point.y) }
   }
 

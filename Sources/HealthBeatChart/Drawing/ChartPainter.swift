@@ -18,7 +18,7 @@ package struct ChartPainter {
     drawWeighIns(of: layout)
     for run in layout.trend { canvas.stroke(rightwards: run, withOpaque: palette.ink, width: 3) }
     drawDots(at: layout.extremeDots, with: palette.accent)
-    for marker in layout.noteMarkers { drawNoteMarker(at: marker) }
+    canvas.fill(polygons: layout.noteMarkers.map(diamond), with: palette.faintInk.opacity(0.75))
     for label in layout.columns.labels + layout.rows.labels { draw(label, with: palette.faintInk) }
     for label in layout.guidelines.compactMap(\.label) { draw(label, with: palette.faintInk) }
     if let label = layout.goal?.label { draw(label, with: palette.goal) }
@@ -67,7 +67,7 @@ package struct ChartPainter {
   }
 
   private func drawOutlook(of layout: ChartLayout) {
-    canvas.fill(polygon: layout.forecast, with: palette.accent.opacity(0.14))
+    canvas.fill(polygons: [layout.forecast], with: palette.accent.opacity(0.14))
     guard let goal = layout.goal else { return }
     if goal.isOnPage {
       let band = Rect(
@@ -115,11 +115,8 @@ package struct ChartPainter {
     canvas.fill(circlesAt: points, radius: 5, with: colour)
   }
 
-  private func drawNoteMarker(at point: Point) {
-    let corners = [(0.0, -3.5), (3.5, 0), (0, 3.5), (-3.5, 0)]
-    canvas.fill(
-      polygon: corners.map { Point(x: point.x + $0, y: point.y + $1) },
-      with: palette.faintInk.opacity(0.75))
+  private func diamond(at centre: Point) -> [Point] {
+    [(0.0, -3.5), (3.5, 0), (0, 3.5), (-3.5, 0)].map { Point(x: centre.x + $0, y: centre.y + $1) }
   }
 
   private func draw(_ label: Label, with colour: Colour) {
