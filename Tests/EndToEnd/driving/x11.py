@@ -88,7 +88,8 @@ class X11:
         self.run("xdotool", "mousedown" if down else "mouseup", number)
 
     def click(self, number=1):
-        self.run("xdotool", "click", "--delay", 0, number)
+        """Held as by a finger, since GTK can lose a click of no length while it animates."""
+        self.run("xdotool", "mousedown", number, "sleep", 0.05, "mouseup", number)
 
     def wheel(self, clicks):
         self.run("xdotool", "click", "--delay", 5, "--repeat", abs(clicks), 5 if clicks > 0 else 4)
