@@ -67,11 +67,7 @@ package struct Canvas {
   /// For a background that is the same from top to bottom.
   func drawStripes(across width: Double, _ draw: () -> Void) {
     guard let raster else { return draw() }
-    cairo_save(context)
-    cairo_rectangle(context, 0, 0, width + 1, 1)
-    cairo_clip(context)
-    draw()
-    cairo_restore(context)
+    within(Rect(x: 0, y: 0, width: width + 1, height: 1)) { _ in draw() }
     bypassingCairo(raster.repeatTopRow)
   }
 
