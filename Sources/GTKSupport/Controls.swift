@@ -4,7 +4,7 @@ package final class DropDown: Widget {
   package init(name: String) {
     super.init(new: gtk_drop_down_new(nil, nil))
     for part in [self] + children.prefix(1) { part.setAccessibleName(name) }
-    // Newer GTK makes the face anew when the first choice arrives.
+    // On newer GTK the face can offer to take the focus again once it shows a choice.
     onChange(of: "selected-item") { [raw] in
       Widget(borrowing: raw).children.first?.nameStockControls()
     }
