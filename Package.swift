@@ -23,16 +23,18 @@ let package = Package(
     .executableTarget(name: "HealthBeat", dependencies: ["HealthBeatApp", "HealthBeatCLI"]),
     .target(
       name: "HealthBeatApp",
-      dependencies: ["GTKSupport", "HealthBeatChart", "HealthBeatExchange", "HealthBeatStore"],
+      dependencies: ["GTKSupport", "HealthBeatOperations"],
       plugins: ["CompileData"]),
+    .target(name: "HealthBeatCLI", dependencies: ["HealthBeatOperations"]),
     .target(
-      name: "HealthBeatCLI",
+      name: "HealthBeatOperations",
       dependencies: ["HealthBeatChart", "HealthBeatExchange", "HealthBeatStore"]),
-    .target(name: "HealthBeatChart", dependencies: ["HealthBeatModel", "Platform", "CCairo"]),
+    .target(name: "HealthBeatChart", dependencies: ["HealthBeatWording", "CCairo"]),
     .target(
       name: "HealthBeatExchange",
-      dependencies: ["HealthBeatModel", "Platform", "CArchive", "CExpat"]),
-    .target(name: "HealthBeatStore", dependencies: ["HealthBeatModel", "Platform", "CSQLite"]),
+      dependencies: ["HealthBeatWording", "CArchive", "CExpat"]),
+    .target(name: "HealthBeatStore", dependencies: ["HealthBeatWording", "CSQLite"]),
+    .target(name: "HealthBeatWording", dependencies: ["HealthBeatModel", "Platform"]),
     .target(
       name: "Platform", dependencies: ["HealthBeatModel", "CGLib"],
       swiftSettings: isDevelopment ? [.define("DEVELOPMENT")] : [], plugins: ["CompileData"]),
@@ -48,13 +50,22 @@ let package = Package(
     .plugin(name: "CompileData", capability: .buildTool()),
 
     .executableTarget(
-      name: "ChartBenchmark", dependencies: ["HealthBeatChart"], path: "Benchmarks/Chart"),
-    .target(name: "TestSupport", dependencies: ["Platform"], path: "Tests/TestSupport"),
+      name: "ChartBenchmark", dependencies: ["HealthBeatChart", "HealthBeatExchange"],
+      path: "Benchmarks/Chart"),
+    .target(name: "TestSupport", dependencies: ["HealthBeatWording"], path: "Tests/TestSupport"),
     tests(of: "HealthBeatApp"),
     tests(of: "HealthBeatChart"),
     tests(of: "HealthBeatExchange"),
     tests(of: "HealthBeatModel"),
+    tests(of: "HealthBeatOperations"),
     tests(of: "HealthBeatStore"),
+    tests(of: "HealthBeatWording"),
     tests(of: "Platform"),
   ]
 )
+
+// A file imports every module whose members it uses, so its imports tell what it depends on.
+for target in package.targets where [.regular, .executable, .test].contains(target.type) {
+  let earlierSettings = target.swiftSettings ?? []
+  target.swiftSettings = earlierSettings + [.enableUpcomingFeature("MemberImportVisibility")]
+}

@@ -2,6 +2,7 @@
 import CCairo
 import Glibc
 import HealthBeatChart
+import HealthBeatExchange
 import HealthBeatModel
 import Platform
 

@@ -1,5 +1,6 @@
 import GTKSupport
 import HealthBeatModel
+import HealthBeatOperations
 import HealthBeatStore
 import Platform
 
@@ -14,10 +15,10 @@ final class Session {
     let backupFailure: String?
     let syncFolder: String?
 
-    init(of store: Store) {
+    init(of store: DiaryOperations) {
       diary = Result(catching: store.diary)
       (generation, backupFailure, syncFolder) = (
-        store.generation, store.backupFailure, store.syncFolder
+        store.generation, store.backups.backupFailure, store.sync.syncFolder
       )
     }
   }
@@ -62,7 +63,7 @@ final class Session {
 
   /// Runs a job. The observers have seen what it changed by the time `finish` is called.
   func perform<Value: Sendable>(
-    _ job: @escaping @Sendable (Store) throws -> Value,
+    _ job: @escaping @Sendable (DiaryOperations) throws -> Value,
     then finish: @escaping @MainActor (Result<Value, any Error>) -> Void = { _ in }
   ) {
     worker.run { store in

@@ -1,3 +1,4 @@
+import HealthBeatOperations
 import HealthBeatStore
 import Platform
 
@@ -22,7 +23,7 @@ struct Command {
   /// What follows `health-beat`.
   let example: String
   var options: [Option] = []
-  let run: (Arguments, Store) throws -> Void
+  let run: (Arguments, DiaryOperations) throws -> Void
 }
 
 // The options that several commands share.

@@ -1,4 +1,5 @@
 import HealthBeatModel
+import HealthBeatOperations
 import HealthBeatStore
 import Platform
 
@@ -36,7 +37,7 @@ package enum CommandLineTool {
           + tr("See “{command}”.", "health-beat --help"))
     }
     let arguments = try OptionParser(for: command).parse(words)
-    try Store().warningOfFailedBackup { try command.run(arguments, $0) }
+    try DiaryOperations().warningOfFailedBackup { try command.run(arguments, $0) }
   }
 
   private static func printHelp() throws {
@@ -58,7 +59,7 @@ package enum CommandLineTool {
   }
 }
 
-extension Store {
+extension DiaryOperations {
   /// The diary, after a check of the whole file. A command has no later chance to tell of damage.
   func verifiedDiary() throws -> Diary {
     try verify()

@@ -1,61 +1,62 @@
 import HealthBeatModel
+import HealthBeatOperations
 import HealthBeatStore
 import Platform
 
 /// A key of `set` and `get`. What `read` gives, `write` takes, in every locale.
 struct Setting {
   let name: String
-  let read: (Store) throws -> String?
-  let write: (String?, Store) throws -> Void
+  let read: (DiaryOperations) throws -> String?
+  let write: (String?, DiaryOperations) throws -> Void
 
   static var all: [Setting] { [unit, height, goal, trend, syncFolder] }
 
   private static var unit: Setting {
     Setting(name: "unit") {
       try $0.unit().rawValue
-    } write: { text, store in
+    } write: { text, operations in
       let unit = try text.map(WeightUnit.init(option:))
-      try store.changeSettings { $0.unit = unit }
+      try operations.setUnit(unit)
     }
   }
 
   private static var height: Setting {
     Setting(name: "height") {
       try $0.settings().height?.description
-    } write: { text, store in
+    } write: { text, operations in
       let height = try text.map(Height.init(parsing:))
-      try store.changeSettings { $0.height = height }
+      try operations.setHeight(height)
     }
   }
 
   private static var goal: Setting {
     Setting(name: "goal") {
       try $0.settings().goal?.targetText
-    } write: { text, store in
-      let (diary, today) = (try store.diary(), SystemClock.today)
+    } write: { text, operations in
+      let (diary, today) = (try operations.diary(), SystemClock.today)
       let goal = try text.map {
         try Goal(
           parsing: $0, defaultUnit: diary.unit, startDate: today,
           startKilograms: diary.trend.day(asOf: today)?.trendKilograms)
       }
-      try store.changeSettings { $0.goal = goal }
+      try operations.setGoal(goal)
     }
   }
 
   private static var trend: Setting {
     Setting(name: "trend") {
       (try $0.settings().trendMethod ?? .adaptive).rawValue
-    } write: { text, store in
+    } write: { text, operations in
       let method = try text.map { try choose($0, from: trendMethods) }
-      try store.changeSettings { $0.trendMethod = method }
+      try operations.setTrendMethod(method)
     }
   }
 
   private static var syncFolder: Setting {
     Setting(name: "sync-folder") {
-      $0.syncFolder
-    } write: { text, store in
-      try store.setSyncFolder(text)
+      $0.sync.syncFolder
+    } write: { text, operations in
+      try operations.sync.setSyncFolder(text)
     }
   }
 }

@@ -1,5 +1,7 @@
 import Glibc
+import HealthBeatExchange
 import HealthBeatModel
+import HealthBeatWording
 import Platform
 
 /// What the commands print.

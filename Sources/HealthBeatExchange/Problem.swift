@@ -1,4 +1,5 @@
 import HealthBeatModel
+import HealthBeatWording
 import Platform
 
 /// Why a file, or one line of it, cannot be read.

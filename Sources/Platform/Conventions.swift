@@ -40,3 +40,11 @@ package struct Conventions: Sendable {
     String(taking: g_locale_to_utf8(text, -1, nil, nil, nil))
   }
 }
+
+extension Int {
+  /// With the locale's mark between thousands.
+  package var text: String {
+    guard self >= 1000 else { return String(self) }
+    return (self / 1000).text + Conventions.current.thousandsMark + padded(self % 1000, to: 3)
+  }
+}

@@ -63,10 +63,4 @@ import Testing
     form.texts.date = "2026-06-03"
     #expect(throws: EntryForm.Refusal(part: .date, reason: .dateOutOfRange)) { try result(form) }
   }
-
-  @Test func anEditKeepsWhatChangedElsewhereMeanwhile() throws {
-    var stored = try weighIn("2026-03-01", "80", note: "from the laptop")
-    stored.apply(changesFrom: try weighIn("2026-03-01", "80"), to: try weighIn("2026-03-01", "81"))
-    #expect(try stored == weighIn("2026-03-01", "81", note: "from the laptop"))
-  }
 }

@@ -1,4 +1,5 @@
 import HealthBeatModel
+import HealthBeatWording
 import Platform
 import TestSupport
 import Testing

@@ -1,3 +1,4 @@
+import HealthBeatChart
 import Testing
 
 @testable import HealthBeatApp

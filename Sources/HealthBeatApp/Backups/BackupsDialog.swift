@@ -1,5 +1,7 @@
 import GTKSupport
+import HealthBeatOperations
 import HealthBeatStore
+import HealthBeatWording
 import Platform
 
 /// Lists the snapshots, and backs up to or restores from a file.
@@ -36,7 +38,7 @@ final class BackupsDialog {
 
   func open() {
     owner.session.perform {
-      try $0.snapshots()
+      try $0.backups.snapshots()
     } then: { [unowned self] result in
       let snapshots = (try? result.get()) ?? []
       list.setRows(snapshots.map(row))
@@ -59,7 +61,7 @@ final class BackupsDialog {
     let name = "\(tr("Weight Diary")) \(owner.session.today).sqlite"
     owner.window.choose(.newFile(name: name), title: tr("Back Up")) { [unowned self] paths in
       owner.session.perform {
-        try $0.backUp(to: paths[0])
+        try $0.backups.backUp(to: paths[0])
       } then: { [unowned self] result in
         guard case .success(let count) = result else { return dialog.showFailure(result.failure) }
         dialog.close()

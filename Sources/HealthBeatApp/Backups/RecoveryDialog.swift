@@ -1,5 +1,7 @@
 import GTKSupport
+import HealthBeatOperations
 import HealthBeatStore
+import HealthBeatWording
 import Platform
 
 /// Offers to rebuild a damaged diary from the newest good snapshot and the sync files.
@@ -25,7 +27,7 @@ final class RecoveryDialog {
   func open(including file: String? = nil) {
     self.file = file
     owner.session.perform {
-      try $0.newestGoodSnapshot()
+      try $0.recovery.newestGoodSnapshot()
     } then: { [unowned self] result in
       offer.text =
         (try? result.get()).map {
@@ -42,7 +44,7 @@ final class RecoveryDialog {
   private func recover() {
     dialog.confirmButton.isSensitive = false
     owner.session.perform { [file] in
-      try $0.recover(including: file)
+      try $0.recovery.recover(including: file)
     } then: { [unowned self] result in
       dialog.confirmButton.isSensitive = true
       guard case .success(let recovery) = result else { return dialog.showFailure(result.failure) }

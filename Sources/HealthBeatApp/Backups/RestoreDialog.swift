@@ -1,6 +1,8 @@
 import GTKSupport
 import HealthBeatModel
+import HealthBeatOperations
 import HealthBeatStore
+import HealthBeatWording
 import Platform
 
 /// Says what restoring a backup will do, and then does it.
@@ -20,7 +22,7 @@ final class RestoreDialog {
 
   func open(_ file: String) {
     owner.session.perform {
-      try $0.planRestore(from: file)
+      try $0.backups.planRestore(from: file)
     } then: { [unowned self] result in
       switch result {
       case .failure(StoreError.damaged): owner.recovery.open(including: file)
@@ -61,7 +63,7 @@ final class RestoreDialog {
     guard let plan else { return }
     dialog.confirmButton.isSensitive = false
     owner.session.perform {
-      try $0.restore(plan)
+      try $0.backups.restore(plan)
     } then: { [unowned self] result in
       dialog.confirmButton.isSensitive = true
       if result.failure == nil { owner.dialogs.closeAll() }

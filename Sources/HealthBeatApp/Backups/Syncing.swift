@@ -1,4 +1,5 @@
 import GTKSupport
+import HealthBeatOperations
 import HealthBeatStore
 import Platform
 
@@ -31,7 +32,7 @@ final class Syncing {
 
   func choose(folder: String?, then finish: @escaping @MainActor ((any Error)?) -> Void) {
     worker.run {
-      try $0.setSyncFolder(folder)
+      try $0.sync.setSyncFolder(folder)
     } then: { [unowned self] result in
       finish(result.failure)
       session.refresh()
@@ -44,8 +45,8 @@ final class Syncing {
     guard !isRunning else { return }
     isRunning = true
     worker.run { store in
-      let round = try? store.sync()  // The status tells of any failure.
-      return (status: store.syncStatus(), hasNews: round?.arrivals.isEmpty == false)
+      let round = try? store.sync.sync()  // The status tells of any failure.
+      return (status: store.sync.syncStatus(), hasNews: round?.arrivals.isEmpty == false)
     } then: { [unowned self] result in
       isRunning = false
       if let (status, hasNews) = try? result.get() {
@@ -60,7 +61,7 @@ final class Syncing {
   func finish() {
     guard session.syncFolder != nil else { return }
     worker.run {
-      _ = try $0.sync()
+      _ = try $0.sync.sync()
     } then: { _ in
     }
     worker.wait(seconds: 10)

@@ -1,5 +1,6 @@
 import GTKSupport
 import HealthBeatModel
+import HealthBeatWording
 import Platform
 
 /// The calendar behind the button beside the date field.

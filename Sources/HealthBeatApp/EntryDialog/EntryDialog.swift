@@ -1,6 +1,8 @@
 import GTKSupport
 import HealthBeatModel
+import HealthBeatOperations
 import HealthBeatStore
+import HealthBeatWording
 import Platform
 
 /// Adds a weigh-in, or edits one.
@@ -157,24 +159,15 @@ final class EntryDialog {
           known.date.dayAndMonthText))
       return offer(tr("Save Anyway"))
     }
-    store(
-      weighIn, replacing: form.edited,
-      newUnit: diary.history.isEmpty && form.unit != diary.unit ? form.unit : nil)
+    store(weighIn, replacing: form.edited, chosenUnit: form.unit)
   }
 
-  /// The unit of a diary's first weigh-in becomes the diary's.
-  private func store(_ weighIn: WeighIn, replacing edited: Entry?, newUnit: WeightUnit?) {
+  private func store(_ weighIn: WeighIn, replacing edited: Entry?, chosenUnit: WeightUnit) {
     isSaving = true
     trace("save")
-    session.perform { store in
-      if let newUnit { try store.changeSettings { $0.unit = newUnit } }
-      guard let edited else { return try store.add(weighIn) }
-      do {
-        try store.edit(edited.id) { $0.apply(changesFrom: edited.weighIn, to: weighIn) }
-        return edited.id
-      } catch StoreError.noSuchEntry {
-        return try store.add(weighIn)  // It was deleted elsewhere meanwhile. What was typed counts.
-      }
+    session.perform { operations in
+      guard let edited else { return try operations.add(weighIn, chosenUnit: chosenUnit) }
+      return try operations.saveEdit(of: edited, as: weighIn)
     } then: { [unowned self] result in
       isSaving = false
       dialog.showFailure(result.failure)

@@ -1,4 +1,5 @@
 import HealthBeatModel
+import HealthBeatWording
 import Platform
 
 /// What is typed in the entry dialog, and the weigh-in that it stands for.
@@ -112,15 +113,4 @@ struct EntryForm: Equatable {
 extension Figure {
   /// As it stands in a field that has the unit beside it.
   var fieldText: String { unit == .stones ? text : number }
-}
-
-extension WeighIn {
-  /// Takes over only the fields that differ between two versions, so that a change made elsewhere
-  /// while the dialog was open survives.
-  mutating func apply(changesFrom old: WeighIn, to new: WeighIn) {
-    if new.moment != old.moment { moment = new.moment }
-    if new.weight != old.weight { weight = new.weight }
-    if new.bodyFat != old.bodyFat { bodyFat = new.bodyFat }
-    if new.note != old.note { note = new.note }
-  }
 }

@@ -1,6 +1,7 @@
 import GTKSupport
 import HealthBeatChart
 import HealthBeatModel
+import HealthBeatWording
 import Platform
 
 /// Marks the reaching of a goal, once. It takes no input, and leaves by itself.

@@ -1,5 +1,6 @@
 import GTKSupport
 import HealthBeatModel
+import HealthBeatOperations
 import Platform
 
 /// Sets the goal: a weight to reach, or a band to stay within.
@@ -67,7 +68,7 @@ final class GoalDialog {
 
   private func store(_ goal: Goal?) {
     session.perform {
-      try $0.changeSettings { $0.goal = goal }
+      try $0.setGoal(goal)
     } then: { [unowned self] result in
       if let error = result.failure { dialog.showFailure(error) } else { dialog.close() }
     }

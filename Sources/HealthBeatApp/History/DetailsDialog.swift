@@ -1,6 +1,8 @@
 import GTKSupport
 import HealthBeatModel
+import HealthBeatOperations
 import HealthBeatStore
+import HealthBeatWording
 import Platform
 
 /// One entry beside its calendar month, with any changes to it that another computer made and lost.
@@ -99,13 +101,8 @@ final class DetailsDialog {
   private func row(for revision: Revision) -> Widget {
     let restore = Button(revision.isDeletion ? tr("Delete") : tr("Restore"))
     restore.onClick { [unowned self] in
-      session.perform { store in
-        let id = revision.entry.id
-        if let weighIn = revision.weighIn {
-          try store.edit(id) { $0 = weighIn }
-        } else {
-          try store.delete(id)
-        }
+      session.perform {
+        try $0.takeUp(revision)
       } then: { [unowned self] in
         dialog.showFailure($0.failure)
         editButton.focus()

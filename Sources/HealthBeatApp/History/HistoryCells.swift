@@ -1,5 +1,6 @@
 import GTKSupport
 import HealthBeatModel
+import HealthBeatWording
 import Platform
 
 /// What one entry's row shows.

@@ -1,4 +1,5 @@
 import HealthBeatModel
+import HealthBeatWording
 import Platform
 
 /// What the summary says. Where there is too little data it says so, and gives no figure.

@@ -2,6 +2,7 @@ import GTKSupport
 import HealthBeatChart
 import HealthBeatExchange
 import HealthBeatModel
+import HealthBeatOperations
 import Platform
 
 /// Reads files, shows what importing them would do, and does it. All that takes time happens off
@@ -121,18 +122,17 @@ final class ImportDialog {
     guard let preview else { return }
     let progress = begin(tr("Importing…"))
     content.isVisible = false
-    owner.session.perform { store in
-      try store.addImported(settings: preview.settings, progress: progress) {
-        preview.rechecked(against: $0).rows
-      }
+    owner.session.perform {
+      try $0.importRows(of: preview, progress: progress)
     } then: { [unowned self] result in
       let isCurrent = progress === self.progress
       switch result {
-      case .success(let (count, change)):
+      case .success(let outcome):
         // A cancel that came too late is told of too, with its Undo.
         if isCurrent { dialog.close() }
         owner.announce(
-          trn("Added {count} weigh-in.", "Added {count} weigh-ins.", count), .success(change))
+          trn("Added {count} weigh-in.", "Added {count} weigh-ins.", outcome.addedCount),
+          .success(outcome.change))
       case .failure(let error) where isCurrent:
         content.isVisible = true
         end(with: error)

@@ -1,6 +1,7 @@
 import HealthBeatChart
 import HealthBeatExchange
 import HealthBeatModel
+import HealthBeatWording
 import Platform
 
 /// What the preview of an import says and draws. It is made off the main thread.

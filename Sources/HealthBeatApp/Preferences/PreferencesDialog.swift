@@ -1,5 +1,7 @@
 import GTKSupport
 import HealthBeatModel
+import HealthBeatOperations
+import HealthBeatWording
 import Platform
 
 /// The diary's settings, and this computer's sync folder. Each choice is saved as it is made.
@@ -36,9 +38,10 @@ final class PreferencesDialog {
   init(session: Session, dialogs: DialogStack, syncing: Syncing?) {
     (self.session, self.dialogs, sync) = (session, dialogs, syncing.map(SyncSection.init))
     sync?.onFailure = { [unowned self] in dialog.showFailure($0) }
-    unit.onChoose = { [unowned self] index in change { $0.unit = WeightUnit.allCases[index] } }
+    unit.onChoose = { [unowned self] index in change { try $0.setUnit(WeightUnit.allCases[index]) }
+    }
     method.onChoose = { [unowned self] index in
-      change { $0.trendMethod = TrendMethod.allCases[index] }
+      change { try $0.setTrendMethod(TrendMethod.allCases[index]) }
     }
     height.input.onLeave { [unowned self] in if dialog.isOpen { saveHeight(objecting: false) } }
     // A height that cannot be read holds the dialog open once, so that it is not lost unseen.
@@ -77,14 +80,12 @@ final class PreferencesDialog {
     guard height.input.text != shownHeight else { return true }
     guard let new = height.value(takingFocus: objecting, read) else { return false }
     shownHeight = height.input.text
-    change { $0.height = new }
+    change { try $0.setHeight(new) }
     return true
   }
 
-  private func change(_ edit: @escaping @Sendable (inout Settings) -> Void) {
-    session.perform {
-      try $0.changeSettings(edit)
-    } then: { [unowned self] result in
+  private func change(_ edit: @escaping @Sendable (DiaryOperations) throws -> Void) {
+    session.perform(edit) { [unowned self] result in
       // A height is saved as the dialog closes, and its failure must be seen too.
       if result.failure != nil { dialog.open() }
       dialog.showFailure(result.failure)

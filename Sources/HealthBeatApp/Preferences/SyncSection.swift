@@ -1,4 +1,6 @@
 import GTKSupport
+import HealthBeatStore
+import HealthBeatWording
 import Platform
 
 /// The part of Preferences that is about sync.

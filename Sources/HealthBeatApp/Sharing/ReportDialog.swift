@@ -1,6 +1,7 @@
 import GTKSupport
 import HealthBeatChart
 import HealthBeatModel
+import HealthBeatWording
 import Platform
 
 /// Asks which days the report is to cover.

@@ -2,6 +2,7 @@ import GTKSupport
 import HealthBeatChart
 import HealthBeatExchange
 import HealthBeatModel
+import HealthBeatOperations
 import Platform
 
 /// Everything that leaves the diary: exports, the report and pictures of the graph.
@@ -13,11 +14,12 @@ final class Sharing {
   init(from owner: MainWindow) { self.owner = owner }
 
   private var session: Session { owner.session }
+  private var exporter: Exporter { Exporter(diaryFolder: session.folder) }
 
   func export(as format: ExportFormat) {
     save(title: tr("Export"), name: tr("Weight Diary"), suffix: format.rawValue) {
-      [diary = session.diary] path in
-      try Output.replacing(path) { try format.write(diary, to: $0) }
+      [diary = session.diary, exporter] path in
+      try exporter.export(diary, as: format, to: path)
     }
   }
 
@@ -26,15 +28,16 @@ final class Sharing {
     reportDialog.open(confirm: printing ? tr("Print…") : tr("Save…")) { [unowned self] period in
       if printing { return printReport(of: period) }
       save(title: tr("Save Report"), name: tr("Weight Report"), suffix: "pdf") {
-        [diary = session.diary, today = session.today] path in
-        try Files.write(Report(of: diary, period: period, today: today).pdf(), to: path)
+        [diary = session.diary, today = session.today, exporter] path in
+        try exporter.save(Report(of: diary, period: period, today: today).pdf(), to: path)
       }
     }
   }
 
   func saveGraph(_ scene: ChartView.Scene, as format: ChartFile) {
-    save(title: tr("Save Graph"), name: tr("Weight Graph"), suffix: format.rawValue) { path in
-      try Files.write(Self.picture(of: scene, as: format), to: path)
+    save(title: tr("Save Graph"), name: tr("Weight Graph"), suffix: format.rawValue) {
+      [exporter] path in
+      try exporter.save(Self.picture(of: scene, as: format), to: path)
     }
   }
 

@@ -1,6 +1,9 @@
 import GTKSupport
+import HealthBeatExchange
 import HealthBeatModel
+import HealthBeatOperations
 import HealthBeatStore
+import HealthBeatWording
 import Platform
 
 // Everything that a user can do from the window, by menu, button or shortcut alike.
@@ -54,7 +57,7 @@ extension MainWindow: EntryCommands {
 
   func setGoal(_ goal: Goal) {
     session.perform {
-      try $0.changeSettings { $0.goal = goal }
+      try $0.setGoal(goal)
     } then: { [unowned self] result in
       announce(tr("Goal {value}", goal.text(in: session.diary.unit)), result)
     }
@@ -84,7 +87,7 @@ extension MainWindow: EntryCommands {
   }
 
   private func reverse(
-    ifNone message: String, _ job: @escaping @Sendable (Store) throws -> Reversal?
+    ifNone message: String, _ job: @escaping @Sendable (DiaryOperations) throws -> Reversal?
   ) {
     session.perform(job) { [unowned self] result in
       switch result {

@@ -1,4 +1,5 @@
 import HealthBeatModel
+import HealthBeatOperations
 import HealthBeatStore
 import Platform
 
@@ -8,12 +9,13 @@ extension Command {
       name: "add", operands: "WEIGHT", operandCount: 1...4, summary: tr("Log a weigh-in"),
       example: "add 81.4 --at 2026-03-01T07:30 --note \"After the holidays\"",
       options: Option.entryFields + [.json]
-    ) { arguments, store in
-      let (text, unit) = (arguments.operands.joined(separator: " "), try store.unit())
+    ) { arguments, operations in
+      let (text, unit) = (arguments.operands.joined(separator: " "), try operations.unit())
       let weight = try explaining("“\(text)”") { try Weight(parsing: text, defaultUnit: unit) }
       var weighIn = WeighIn(moment: SystemClock.now, weight: weight)
       try arguments.applyEntryFields(to: &weighIn)
-      try Terminal.print(try store.add(weighIn), weighIn, unit: unit, asJSON: arguments.has("json"))
+      try Terminal.print(
+        try operations.add(weighIn), weighIn, unit: unit, asJSON: arguments.has("json"))
     }
   }
 }

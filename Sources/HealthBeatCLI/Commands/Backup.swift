@@ -1,3 +1,4 @@
+import HealthBeatOperations
 import HealthBeatStore
 import Platform
 
@@ -6,20 +7,20 @@ extension Command {
     Command(
       name: "backup", operands: "FILE", operandCount: 1...1,
       summary: tr("Copy the diary to a file"), example: "backup ~/weight.sqlite"
-    ) { arguments, store in
+    ) { arguments, operations in
       let file = arguments.operands[0]
       try Terminal.print(
         trn(
           "Backed up {count} entry to “{file}”.", "Backed up {count} entries to “{file}”.",
-          try store.backUp(to: file), file))
+          try operations.backups.backUp(to: file), file))
     }
   }
 }
 
-extension Store {
+extension DiaryOperations {
   /// Runs a command, and then tells of a snapshot that failed without stopping it.
-  func warningOfFailedBackup(_ body: (Store) throws -> Void) rethrows {
-    defer { backupFailure.map(Terminal.warn) }
+  func warningOfFailedBackup(_ body: (DiaryOperations) throws -> Void) rethrows {
+    defer { backups.backupFailure.map(Terminal.warn) }
     try body(self)
   }
 }

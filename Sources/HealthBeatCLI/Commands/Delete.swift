@@ -1,4 +1,5 @@
 import HealthBeatModel
+import HealthBeatOperations
 import HealthBeatStore
 import Platform
 
@@ -7,9 +8,9 @@ extension Command {
     Command(
       name: "delete", operands: "ID", operandCount: 1...1, summary: tr("Delete an entry"),
       example: "delete 1f3a-09bc-11d2-77e0"
-    ) { arguments, store in
-      let (id, unit) = (try arguments.entryID(), try store.unit())
-      let line = Terminal.line(id, try store.delete(id).value, unit: unit)
+    ) { arguments, operations in
+      let (id, unit) = (try arguments.entryID(), try operations.unit())
+      let line = Terminal.line(id, try operations.delete(id).value, unit: unit)
       try Terminal.print(tr("Deleted: {entry}", line))
     }
   }

@@ -1,4 +1,5 @@
 import HealthBeatModel
+import HealthBeatOperations
 import HealthBeatStore
 import Platform
 
@@ -8,13 +9,13 @@ extension Command {
       name: "edit", operands: "ID", operandCount: 1...1, summary: tr("Change an entry"),
       example: "edit 1f3a-09bc-11d2-77e0 --weight \"180 lb\" --note \"\"",
       options: [Option("weight", "WEIGHT", help: tr("The weight"))] + Option.entryFields + [.json]
-    ) { arguments, store in
+    ) { arguments, operations in
       guard arguments.options.keys.contains(where: { $0 != "json" }) else {
         throw Failure(badInput: tr("Say what to change: --weight, --at, --note or --body-fat."))
       }
-      let (id, unit) = (try arguments.entryID(), try store.unit())
+      let (id, unit) = (try arguments.entryID(), try operations.unit())
       let weight = try arguments.value("weight") { try Weight(parsing: $0, defaultUnit: unit) }
-      let edited = try store.edit(id) { weighIn in
+      let edited = try operations.edit(id) { weighIn in
         weighIn.weight = weight ?? weighIn.weight
         try arguments.applyEntryFields(to: &weighIn)
       }

@@ -1,5 +1,6 @@
 import HealthBeatChart
 import HealthBeatModel
+import HealthBeatOperations
 import Platform
 
 extension Command {
@@ -12,18 +13,18 @@ extension Command {
         Option("size", "WxH", help: tr("The size in pixels (default: 1280x720)")),
         Option("scale", "N", help: tr("Device pixels to one pixel, from 1 to 4")),
       ]
-    ) { arguments, store in
+    ) { arguments, operations in
       let path = arguments.operands[0]
       let format = try ChartFile(forPath: path)
       let page = Page(
         size: try arguments.value("size", size) ?? Size(width: 1280, height: 720),
         scale: Double(try arguments.wholeNumber("scale", in: 1...4) ?? 1))
-      let data = ChartData(try store.verifiedDiary(), today: SystemClock.today)
+      let data = ChartData(try operations.verifiedDiary(), today: SystemClock.today)
       let period = try arguments.period(
         fallback: data.diary.history.days ?? data.today...data.today)
       let isWhole = !arguments.has("from") && !arguments.has("to")
       let days = isWhole ? data.days(for: .all, layers: Set(Layer.allCases)) : ClosedRange(period)
-      try Files.write(format.bytes(of: data, days: days, on: page), to: path)
+      try operations.exporter.save(format.bytes(of: data, days: days, on: page), to: path)
     }
   }
 }

@@ -1,5 +1,6 @@
 import HealthBeatExchange
 import HealthBeatModel
+import HealthBeatOperations
 import HealthBeatStore
 import Platform
 
@@ -16,9 +17,9 @@ extension Command {
         Option("skip-unusual", help: tr("Leave out readings that are far from their neighbours")),
         Option("dry-run", help: tr("Show what would happen, and change nothing")), .json,
       ]
-    ) { arguments, store in
+    ) { arguments, operations in
       let options = try ImportOptions(arguments)
-      let diary = try store.verifiedDiary()
+      let diary = try operations.verifiedDiary()
       var preview = try Terminal.showingProgress(tr("Reading…")) {
         try ImportFiles(reading: arguments.operands, progress: $0).preview(
           options, against: diary.history)
@@ -27,11 +28,8 @@ extension Command {
       try preview.requireReadableRows()
       let isDryRun = arguments.has("dry-run")
       if !isDryRun {
-        _ = try Terminal.showingProgress(tr("Importing…")) { progress in
-          try store.addImported(settings: preview.settings, progress: progress) { history in
-            preview = preview.rechecked(against: history)
-            return preview.rows
-          }
+        preview = try Terminal.showingProgress(tr("Importing…")) { progress in
+          try operations.importRows(of: preview, progress: progress).preview
         }
       }
       try Terminal.print(

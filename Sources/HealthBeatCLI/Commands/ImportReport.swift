@@ -1,5 +1,6 @@
 import HealthBeatExchange
 import HealthBeatModel
+import HealthBeatWording
 import Platform
 
 // What the import command says about a preview.

@@ -1,3 +1,4 @@
+import HealthBeatExchange
 import HealthBeatModel
 import HealthBeatStore
 import Platform
@@ -8,9 +9,9 @@ extension Command {
       name: "list", summary: tr("List entries, oldest first"),
       example: "list --from 2026-01-01 --json",
       options: Option.period + [.json]
-    ) { arguments, store in
+    ) { arguments, operations in
       let period = try arguments.period()
-      let diary = try store.verifiedDiary()
+      let diary = try operations.verifiedDiary()
       let entries = diary.history[period].lazy
       if arguments.has("json") {
         try Terminal.print(array: entries.map { JSON($0.id, $0.weighIn) })

@@ -1,5 +1,7 @@
 import HealthBeatModel
+import HealthBeatOperations
 import HealthBeatStore
+import HealthBeatWording
 import Platform
 
 extension Command {
@@ -7,8 +9,8 @@ extension Command {
     Command(
       name: "recover", summary: tr("Rebuild a damaged diary from its snapshots and sync files"),
       example: "recover"
-    ) { _, store in
-      try Terminal.print(try store.recover().lines)
+    ) { _, operations in
+      try Terminal.print(try operations.recovery.recover().lines)
     }
   }
 }

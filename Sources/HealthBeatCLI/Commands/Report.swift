@@ -1,4 +1,5 @@
 import HealthBeatChart
+import HealthBeatOperations
 import Platform
 
 extension Command {
@@ -7,15 +8,15 @@ extension Command {
       name: "report", operands: "FILE.pdf", operandCount: 1...1,
       summary: tr("Save a report for a doctor, by default of the last year"),
       example: "report weight.pdf --from 2026-01-01", options: Option.period
-    ) { arguments, store in
+    ) { arguments, operations in
       let path = arguments.operands[0]
       guard Files.suffix(of: path) == "pdf" else {
         throw Failure(badInput: tr("The name “{file}” must end in .pdf.", Files.name(of: path)))
       }
-      let (diary, today) = (try store.verifiedDiary(), SystemClock.today)
+      let (diary, today) = (try operations.verifiedDiary(), SystemClock.today)
       let year = ReportFigures.defaultPeriod(of: diary, until: try arguments.date("to") ?? today)
       let period = try arguments.period(fallback: arguments.has("from") ? today...today : year)
-      try Files.write(Report(of: diary, period: period, today: today).pdf(), to: path)
+      try operations.exporter.save(Report(of: diary, period: period, today: today).pdf(), to: path)
     }
   }
 }

@@ -1,5 +1,6 @@
 import Glibc
 import HealthBeatModel
+import HealthBeatOperations
 import HealthBeatStore
 import Platform
 
@@ -13,29 +14,31 @@ extension Command {
         Option("dry-run", help: tr("Show what would happen, and change nothing")),
         Option("yes", help: tr("Do not ask first")),
       ]
-    ) { arguments, store in
+    ) { arguments, operations in
       let file = arguments.operands[0]
       do {
-        try restore(try store.planRestore(from: file), in: store, arguments)
+        try restore(try operations.backups.planRestore(from: file), in: operations, arguments)
       } catch StoreError.damaged {
         try Terminal.print(
           tr(
             "The diary is damaged. It will be set aside, and the backup merged with all that can be recovered. No entry will be removed."
           ))
         guard try arguments.mayGoAhead() else { return }
-        try Terminal.print(try store.recover(including: file).lines)
+        try Terminal.print(try operations.recovery.recover(including: file).lines)
       }
     }
   }
 
-  private static func restore(_ plan: RestorePlan, in store: Store, _ arguments: Arguments) throws {
+  private static func restore(
+    _ plan: RestorePlan, in operations: DiaryOperations, _ arguments: Arguments
+  ) throws {
     guard !plan.isEmpty else {
       return try Terminal.print(tr("The diary is the same as the backup already."))
     }
-    try Terminal.print(plan.lines(unit: try store.unit()))
+    try Terminal.print(plan.lines(unit: try operations.unit()))
     guard try arguments.mayGoAhead() else { return }
     let change = try Terminal.showingProgress(tr("Restoring…")) {
-      try store.restore(plan, progress: $0)
+      try operations.backups.restore(plan, progress: $0)
     }
     if change != nil { try Terminal.print(tr("Restored. “health-beat undo” takes it back.")) }
   }

@@ -1,5 +1,8 @@
+import HealthBeatExchange
 import HealthBeatModel
+import HealthBeatOperations
 import HealthBeatStore
+import HealthBeatWording
 import Platform
 
 extension Command {
@@ -7,8 +10,8 @@ extension Command {
     Command(
       name: "snapshots", summary: tr("List the automatic backups, newest first"),
       example: "snapshots", options: [.json]
-    ) { arguments, store in
-      let snapshots = try store.snapshots()
+    ) { arguments, operations in
+      let snapshots = try operations.backups.snapshots()
       if arguments.has("json") {
         try Terminal.print(array: snapshots.map(\.json))
       } else if snapshots.isEmpty {

@@ -1,5 +1,7 @@
+import HealthBeatExchange
 import HealthBeatModel
 import HealthBeatStore
+import HealthBeatWording
 import Platform
 
 extension Command {
@@ -8,9 +10,9 @@ extension Command {
       name: "stats",
       summary: tr("Show the lowest, highest and average weight, the trend and the goal"),
       example: "stats --from 2026-01-01 --to 2026-03-31", options: Option.period + [.json]
-    ) { arguments, store in
+    ) { arguments, operations in
       let period = try arguments.period()
-      let stats = Stats(of: try store.verifiedDiary(), over: period, today: SystemClock.today)
+      let stats = Stats(of: try operations.verifiedDiary(), over: period, today: SystemClock.today)
       if arguments.has("json") {
         try Terminal.print(stats.json.description)
       } else {

@@ -1,3 +1,5 @@
+import HealthBeatExchange
+import HealthBeatOperations
 import HealthBeatStore
 import Platform
 
@@ -6,12 +8,12 @@ extension Command {
     Command(
       name: "sync", summary: tr("Run one round with the sync folder"), example: "sync",
       options: [.json]
-    ) { arguments, store in
-      guard let round = try store.sync() else {
+    ) { arguments, operations in
+      guard let round = try operations.sync.sync() else {
         throw Failure(tr("Sync is off. Choose a folder with “health-beat set sync-folder FOLDER”."))
       }
       for warning in round.warnings { Terminal.warn(warning) }
-      let devices = store.syncStatus().otherDevices.map(\.name)
+      let devices = operations.sync.syncStatus().otherDevices.map(\.name)
       try Terminal.print(arguments.has("json") ? round.json(devices).description : round.summary)
     }
   }

@@ -1,5 +1,7 @@
+import HealthBeatExchange
 import HealthBeatModel
 import HealthBeatStore
+import HealthBeatWording
 import Platform
 
 extension Command {
@@ -11,10 +13,10 @@ extension Command {
         Option("method", "adaptive|classic", help: tr("The method, in place of the diary’s own")),
         Option("horizon", "DAYS", help: tr("How far ahead to forecast (default: 30)")), .json,
       ]
-    ) { arguments, store in
+    ) { arguments, operations in
       let method = try arguments.choice("method", trendMethods)
       let horizon = try arguments.wholeNumber("horizon", in: 1...3650) ?? 30
-      let diary = try store.verifiedDiary()
+      let diary = try operations.verifiedDiary()
       let days = Trend(
         diary.history, method: method ?? diary.settings.trendMethod ?? .adaptive, horizon: horizon
       ).days

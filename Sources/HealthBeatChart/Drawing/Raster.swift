@@ -1,4 +1,5 @@
 import CCairo
+import HealthBeatModel
 
 /// Writes straight to the pixels of a `Picture`. Cairo solves the general case, and takes several
 /// times as long over the three shapes that make up most of a chart.

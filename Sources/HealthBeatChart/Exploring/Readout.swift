@@ -1,4 +1,5 @@
 import HealthBeatModel
+import HealthBeatWording
 import Platform
 
 /// What the chart says about one entry or one period, on a card or aloud.

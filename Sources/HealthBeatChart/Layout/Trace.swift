@@ -1,3 +1,5 @@
+import HealthBeatModel
+
 /// A series as it is drawn.
 package enum Trace: Equatable, Sendable {
   case line([Point])

@@ -1,4 +1,5 @@
 import HealthBeatModel
+import HealthBeatWording
 import Platform
 
 /// The printable report, laid out in points and cut into pages.

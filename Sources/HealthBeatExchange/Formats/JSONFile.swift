@@ -1,3 +1,5 @@
+import HealthBeatModel
+
 /// Tells the JSON formats apart.
 enum JSONFile {
   /// Whether a file among an archive's thousands is worth reading.

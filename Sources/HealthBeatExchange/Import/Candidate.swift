@@ -1,4 +1,5 @@
 import HealthBeatModel
+import Platform
 
 /// A row that has been read in full, and may yet be a duplicate.
 struct Candidate: Sendable {

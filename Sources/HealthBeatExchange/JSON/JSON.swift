@@ -1,4 +1,5 @@
 import HealthBeatModel
+import Platform
 
 /// A JSON value to write, whose objects keep their order.
 package struct JSON: Sendable, CustomStringConvertible {

@@ -1,4 +1,5 @@
 import HealthBeatModel
+import Platform
 
 extension LocalDate {
   /// Reads an ISO date, or numbers in the locale's order. A missing year is the latest that puts

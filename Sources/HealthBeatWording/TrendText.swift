@@ -1,4 +1,5 @@
 import HealthBeatModel
+import Platform
 
 // The trend and the goal in words. They are kind, take no side between gain and loss, and give no
 // advice.

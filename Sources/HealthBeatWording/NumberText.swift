@@ -1,14 +1,7 @@
 import HealthBeatModel
+import Platform
 
 // Figures as the user's locale writes them.
-
-extension Int {
-  /// With the locale's mark between thousands.
-  package var text: String {
-    guard self >= 1000 else { return String(self) }
-    return (self / 1000).text + Conventions.current.thousandsMark + padded(self % 1000, to: 3)
-  }
-}
 
 extension Double {
   /// Rounded to one decimal.

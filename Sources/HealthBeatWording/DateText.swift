@@ -1,5 +1,6 @@
 import CGLib
 import HealthBeatModel
+import Platform
 
 // Dates and times as the user's locale writes them.
 

@@ -1,0 +1,36 @@
+import HealthBeatModel
+import HealthBeatStore
+import Platform
+
+/// Everything that can be done to one diary. The window and the commands both go through this, so
+/// each rule is written once. An instance is for one thread at a time.
+package final class DiaryOperations {
+  let store: Store
+
+  package var backups: Store { store }
+  package var recovery: Store { store }
+  package var sync: Store { store }
+  package var exporter: Exporter { Exporter(diaryFolder: store.folder) }
+
+  /// Touches no file. `lockTimeout` is how many seconds to wait for another program's lock.
+  package init(folder: String = Product.dataFolder, lockTimeout: Double = 10) {
+    store = Store(folder: folder, patience: lockTimeout)
+  }
+
+  /// The diary as it is on disk now. Only what is new since the last call is read.
+  package func diary() throws -> Diary { try store.diary() }
+
+  /// Goes up whenever `diary()` finds a change.
+  package var generation: Int { store.generation }
+
+  package func settings() throws -> Settings { try store.settings() }
+
+  /// Checks the whole file, and throws `StoreError.damaged` if it is not sound.
+  package func verify() throws { try store.verify() }
+
+  /// Takes back a change, by default this computer's last. Returns nil if there is none.
+  package func undo(_ change: ChangeID? = nil) throws -> Reversal? { try store.undo(change) }
+
+  /// Repeats the change that was undone last. Returns nil if there is none.
+  package func redo() throws -> Reversal? { try store.redo() }
+}

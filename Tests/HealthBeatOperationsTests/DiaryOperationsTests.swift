@@ -1,0 +1,47 @@
+import HealthBeatModel
+import HealthBeatOperations
+import HealthBeatStore
+import TestSupport
+import Testing
+
+struct DiaryOperationsTests {
+  let folder: ScratchFolder
+  let operations: DiaryOperations
+
+  init() throws {
+    folder = try ScratchFolder()
+    operations = DiaryOperations(folder: folder.path)
+  }
+
+  @Test func settingTheSameGoalAgainKeepsItsProgress() throws {
+    let first = try Goal(parsing: "75 kg", startDate: day("2026-01-01"), startKilograms: 90)
+    try operations.setGoal(first)
+    let again = try Goal(parsing: "75 kg", startDate: day("2026-06-01"), startKilograms: 80)
+    #expect(try operations.setGoal(again) == nil)
+    #expect(try operations.settings().goal == first)
+  }
+
+  @Test func onlyTheFirstWeighInChoosesTheDiarysUnit() throws {
+    try operations.add(weighIn("2026-03-01", "180 lb"), chosenUnit: .stones)
+    try operations.add(weighIn("2026-03-02", "180 lb"), chosenUnit: .pounds)
+    #expect(try operations.settings().unit == .stones)
+  }
+
+  @Test func aSavedFormKeepsAFieldThatWasChangedElsewhere() throws {
+    let id = try operations.add(weighIn("2026-03-01", "80"))
+    let original = try #require(try operations.diary().history.entry(id))
+    try operations.edit(id) { $0.note = "from elsewhere" }
+    #expect(try operations.saveEdit(of: original, as: weighIn("2026-03-01", "81")) == id)
+    let expected = try weighIn("2026-03-01", "81", note: "from elsewhere")
+    #expect(try operations.diary().history.map(\.weighIn) == [expected])
+  }
+
+  @Test func aSavedFormOutlivesADeletionElsewhere() throws {
+    let id = try operations.add(weighIn("2026-03-01", "80"))
+    let original = try #require(try operations.diary().history.entry(id))
+    try operations.delete(id)
+    let typed = try weighIn("2026-03-01", "81")
+    let newID = try operations.saveEdit(of: original, as: typed)
+    #expect(try operations.diary().history.entry(newID)?.weighIn == typed)
+  }
+}
