@@ -6,7 +6,7 @@ import HealthBeatExchange
 import HealthBeatModel
 import Platform
 
-let page = Page(size: Size(width: 1280, height: 720), topInset: 46)
+let page = Viewport(size: Size(width: 1280, height: 720), topInset: 46)
 let today = LocalDate(dayNumber: 20_800)
 let layers = Set(Layer.allCases)
 

@@ -29,7 +29,7 @@ func layout(
 ) -> ChartLayout {
   ChartLayout(
     data, days: data.days(for: range, layers: layers), layers: layers,
-    on: Page(size: Size(width: width, height: height), scale: scale, topInset: 46),
+    on: Viewport(size: Size(width: width, height: height), scale: scale, topInset: 46),
     measuring: Monospace(scale: textScale))
 }
 

@@ -13,8 +13,8 @@ import Testing
   }
 
   @Test func theEndsOfTheDataResist() {
-    #expect((10.0...70).resisted(at: 0...1000) == 10...70)
-    let pulled = [-20.0, -200, -20_000].map { ($0...$0 + 60).resisted(at: 0...1000).lowerBound }
+    #expect((10.0...70).rubberBanded(at: 0...1000) == 10...70)
+    let pulled = [-20.0, -200, -20_000].map { ($0...$0 + 60).rubberBanded(at: 0...1000).lowerBound }
     #expect(pulled == pulled.sorted(by: >) && pulled[0] == -5 && pulled[2] > -10)
   }
 
@@ -36,9 +36,9 @@ import Testing
     let data = try chartData(noisyWeights(30))
     let chart = layout(data, width: 350, height: 260)
     for index in chart.visible {
-      let overlay = Overlay(.reading(index), of: data, over: chart, measuring: Monospace())
-      #expect(Rect(size: chart.page.size).contains(try #require(overlay.card)))
-      #expect(chart.reading(near: overlay.dots[0], of: data) == index)
+      let overlay = CursorLayout(.entry(index), of: data, over: chart, measuring: Monospace())
+      #expect(Rect(size: chart.viewport.size).contains(try #require(overlay.card)))
+      #expect(chart.entryIndex(near: overlay.dots[0], of: data) == index)
     }
   }
 

@@ -78,7 +78,7 @@ import Testing
     #expect(!chart.guidelineTexts.contains(nil))
     let frames = chart.labels.map(\.frame)
     for (index, frame) in frames.enumerated() {
-      #expect(Rect(size: chart.page.size).contains(frame))
+      #expect(Rect(size: chart.viewport.size).contains(frame))
       #expect(!frames[..<index].contains(where: frame.overlaps), "\(chart.labels[index])")
     }
   }
@@ -143,7 +143,7 @@ import Testing
   func paperLinesAreOneDevicePixel(scale: Double) throws {
     let chart = layout(
       try chartData(noisyWeights(200)), width: 613, height: 401, scale: scale, layers: [])
-    let picture = Picture(size: chart.page.size, scale: scale) {
+    let picture = Picture(size: chart.viewport.size, scale: scale) {
       ChartPainter(on: $0, palette: .light, typesetter: Typesetter()).draw(chart)
     }
     let (row, column) = (

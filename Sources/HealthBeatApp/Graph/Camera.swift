@@ -68,7 +68,7 @@ final class Camera {
   func hold(at wanted: ClosedRange<Double>) {
     animator.stop()
     (range, destination) = (nil, wanted.kept(within: limits))
-    move(to: wanted.resisted(at: limits))
+    move(to: wanted.rubberBanded(at: limits))
   }
 
   /// Coasts on from where the hand let go, at its speed in days a second. A critically damped
@@ -80,7 +80,7 @@ final class Camera {
       damping: 1, stiffness: Self.friction * Self.friction, velocity: velocity)
     guard velocity != 0 || start != destination else { return move(to: destination) }
     animator.move(from: start.middle - destination.middle, to: 0, spring) { [unowned self] offset in
-      move(to: destination.shifted(by: offset).resisted(at: limits))
+      move(to: destination.shifted(by: offset).rubberBanded(at: limits))
     }
   }
 

@@ -32,16 +32,16 @@ final class ChartView {
   }
 
   var layout: ChartLayout? {
-    let page = Page(
+    let viewport = Viewport(
       size: Size(width: area.width, height: area.height), scale: area.scale, topInset: topInset())
     if area.fontVersion != fontVersion {
       (typesetter, fontVersion, cachedLayout) = (
         Typesetter(taking: area.makeTextContext()), area.fontVersion, nil
       )
     }
-    if cachedLayout?.page != page, let scene {
+    if cachedLayout?.viewport != viewport, let scene {
       cachedLayout = ChartLayout(
-        scene.data, days: scene.days, values: scene.values, layers: scene.layers, on: page,
+        scene.data, days: scene.days, values: scene.values, layers: scene.layers, on: viewport,
         measuring: typesetter)
       picture = nil
     }
@@ -59,7 +59,7 @@ final class ChartView {
     if current != palette { (palette, picture) = (current, nil) }
     let painted =
       picture
-      ?? Picture(size: layout.page.size, scale: layout.page.scale) { canvas in
+      ?? Picture(size: layout.viewport.size, scale: layout.viewport.scale) { canvas in
         ChartPainter(on: canvas, palette: palette, typesetter: typesetter).draw(layout)
         trace(
           "chart \(layout.projection.map { "\($0.days.lowerBound) \($0.days.upperBound) \($0.values.lowerBound) \($0.values.upperBound)" } ?? "")"

@@ -4,7 +4,7 @@ import HealthBeatChart
 /// Draws the cursor in a clear area over the chart, and tells a screen reader of it.
 @MainActor
 final class CursorView {
-  var cursor: Cursor? {
+  var cursor: ChartCursor? {
     didSet {
       guard cursor != oldValue else { return }
       area.redraw()
@@ -22,7 +22,7 @@ final class CursorView {
       ChartPainter(
         on: Canvas(borrowing: cairo), palette: chart.palette, typesetter: chart.typesetter
       )
-      .draw(HealthBeatChart.Overlay(cursor, of: data, over: layout, measuring: chart.typesetter))
+      .draw(CursorLayout(cursor, of: data, over: layout, measuring: chart.typesetter))
     }
   }
 

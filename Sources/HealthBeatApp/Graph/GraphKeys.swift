@@ -36,7 +36,7 @@ extension GraphPage {
 
   private var cursorIndex: Int? {
     switch cursorView.cursor {
-    case .reading(let index), .period(_, let index): index
+    case .entry(let index), .period(_, let index): index
     case .goal, nil: nil
     }
   }
@@ -46,7 +46,7 @@ extension GraphPage {
     var anchor = cursorIndex ?? index
     if case .period(let from, _) = cursorView.cursor { anchor = from }
     cursorView.cursor =
-      selecting && anchor != index ? .period(from: anchor, to: index) : .reading(index)
+      selecting && anchor != index ? .period(from: anchor, to: index) : .entry(index)
     camera.reveal(data.day(at: index))
     cursorView.spoken.map(chart.area.announce)
   }

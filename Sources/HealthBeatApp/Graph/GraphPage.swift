@@ -75,9 +75,9 @@ final class GraphPage {
   private func update() {
     let data = ChartData(session.diary, showsBodyFat: showsBodyFat, today: session.today)
     // The cursor stays on its entry, though that may have a new index.
-    var kept: Cursor?
-    if case .reading(let index) = cursorView.cursor, let old = chart.scene?.data {
-      kept = data.index(of: old.entry(at: index).id).map(Cursor.reading)
+    var kept: ChartCursor?
+    if case .entry(let index) = cursorView.cursor, let old = chart.scene?.data {
+      kept = data.index(of: old.entry(at: index).id).map(ChartCursor.entry)
     }
     (cursorView.cursor, isStale) = (nil, false)
     camera.show(data, layers: layers)
@@ -123,7 +123,7 @@ final class GraphPage {
     actions.add("copy") { [unowned self] in
       if page.isMapped { chart.scene.map(window.sharing.copyGraph) }
     }
-    for format in [ChartFile.png, .svg] {
+    for format in [ChartFileFormat.png, .svg] {
       actions.add("save-\(format.rawValue)") { [unowned self] in
         if let scene = chart.scene { window.sharing.saveGraph(scene, as: format) }
       }

@@ -42,14 +42,14 @@ final class GraphPointer {
     }
   }
 
-  private func reading(near point: Point) -> Int? {
-    graph.chart.scene.flatMap { graph.chart.layout?.reading(near: point, of: $0.data) }
+  private func entryIndex(near point: Point) -> Int? {
+    graph.chart.scene.flatMap { graph.chart.layout?.entryIndex(near: point, of: $0.data) }
   }
 
   private func showHover() {
     let isOnGoal = hover.flatMap { graph.chart.layout?.goalEdge(at: $0) } != nil
     graph.chart.area.setCursor(isOnGoal ? "ns-resize" : nil)
-    graph.cursorView.cursor = isOnGoal ? nil : hover.flatMap(reading(near:)).map(Cursor.reading)
+    graph.cursorView.cursor = isOnGoal ? nil : hover.flatMap(entryIndex(near:)).map(ChartCursor.entry)
   }
 
   private func zoom(by factor: Double, atX x: Double, isDirect: Bool) {
@@ -83,7 +83,7 @@ final class GraphPointer {
     }
     // A drag from the side is the pager's.
     guard min(start.x, graph.chart.area.width - start.x) > PagerGestures.edge else { return nil }
-    if controller.modifiers == .shift { return reading(near: start).map { .measure(from: $0) } }
+    if controller.modifiers == .shift { return entryIndex(near: start).map { .measure(from: $0) } }
     graph.cursorView.cursor = nil
     graph.chart.area.setCursor("grabbing")
     return .pan(from: graph.camera.days, to: graph.camera.days, VelocityTracker(startingAt: time))
@@ -100,7 +100,7 @@ final class GraphPointer {
       drag = .pan(from: from, to: from.shifted(by: shift), tracker)
       graph.camera.hold(at: from.shifted(by: shift))
     case .measure(let from) where from < data.count:  // The diary may shrink meanwhile.
-      graph.cursorView.cursor = reading(near: point).map { .period(from: from, to: $0) }
+      graph.cursorView.cursor = entryIndex(near: point).map { .period(from: from, to: $0) }
     case .goal(let edge):
       if let goal = layout.goal(of: data, moving: edge, toY: point.y) {
         graph.cursorView.cursor = .goal(goal)
@@ -119,7 +119,7 @@ final class GraphPointer {
     graph.camera.settle()
     if case .pressed = drag, let layout = graph.chart.layout {
       if layout.goalEdge(at: start) != nil { return graph.chart.area.activate(action: "win.goal") }
-      reading(near: start).map(graph.openReading)
+      entryIndex(near: start).map(graph.openReading)
     } else if case .goal = drag, case .goal(let goal) = graph.cursorView.cursor {
       graph.cursorView.cursor = nil
       graph.setGoal(goal)

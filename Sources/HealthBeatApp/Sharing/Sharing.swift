@@ -34,7 +34,7 @@ final class Sharing {
     }
   }
 
-  func saveGraph(_ scene: ChartView.Scene, as format: ChartFile) {
+  func saveGraph(_ scene: ChartView.Scene, as format: ChartFileFormat) {
     save(title: tr("Save Graph"), name: tr("Weight Graph"), suffix: format.rawValue) {
       [exporter] path in
       try exporter.save(Self.picture(of: scene, as: format), to: path)
@@ -55,10 +55,10 @@ final class Sharing {
 
   private lazy var reportDialog = ReportDialog(session: session, dialogs: owner.dialogs)
 
-  private nonisolated static func picture(of scene: ChartView.Scene, as format: ChartFile) throws
+  private nonisolated static func picture(of scene: ChartView.Scene, as format: ChartFileFormat) throws
     -> [UInt8]
   {
-    let page = Page(size: Size(width: 1280, height: 720), scale: format == .png ? 2 : 1)
+    let page = Viewport(size: Size(width: 1280, height: 720), scale: format == .png ? 2 : 1)
     return try format.bytes(of: scene.data, days: scene.days, layers: scene.layers, on: page)
   }
 

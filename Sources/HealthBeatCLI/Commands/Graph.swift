@@ -15,8 +15,8 @@ extension Command {
       ]
     ) { arguments, operations in
       let path = arguments.operands[0]
-      let format = try ChartFile(forPath: path)
-      let page = Page(
+      let format = try ChartFileFormat(forPath: path)
+      let page = Viewport(
         size: try arguments.value("size", size) ?? Size(width: 1280, height: 720),
         scale: Double(try arguments.wholeNumber("scale", in: 1...4) ?? 1))
       let data = ChartData(try operations.verifiedDiary(), today: SystemClock.today)

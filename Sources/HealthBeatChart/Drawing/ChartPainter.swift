@@ -13,7 +13,7 @@ package struct ChartPainter {
     drawOutlook(of: layout)
     for guideline in layout.guidelines {
       drawLevel(
-        guideline.y, on: layout.page, until: layout.plotEnd, with: palette.faintInk, dash: [5, 2])
+        guideline.y, on: layout.viewport, until: layout.plotEnd, with: palette.faintInk, dash: [5, 2])
     }
     drawWeighIns(of: layout)
     for run in layout.trend { canvas.stroke(rightwards: run, withOpaque: palette.ink, width: 3) }
@@ -24,8 +24,8 @@ package struct ChartPainter {
     if let label = layout.goal?.label { draw(label, with: palette.goal) }
   }
 
-  package func draw(_ overlay: Overlay) {
-    let page = overlay.page
+  package func draw(_ overlay: CursorLayout) {
+    let page = overlay.viewport
     if case .period = overlay.cursor, let left = overlay.uprights.first,
       let right = overlay.uprights.last
     {
@@ -56,7 +56,7 @@ package struct ChartPainter {
   }
 
   private func drawPaper(of layout: ChartLayout) {
-    let page = layout.page
+    let page = layout.viewport
     canvas.drawStripes(across: page.size.width) {
       canvas.fill([Rect(size: page.size)], with: palette.paper)
       canvas.fill(layout.columns.fine.map(page.upright), with: palette.fineLine)
@@ -75,7 +75,7 @@ package struct ChartPainter {
       canvas.fill([band], with: palette.goal.opacity(0.1))
       for y in Set([goal.top, goal.bottom]) {
         drawLevel(
-          y, on: layout.page, until: layout.plotEnd, with: palette.goal,
+          y, on: layout.viewport, until: layout.plotEnd, with: palette.goal,
           width: goal.top < goal.bottom ? 1 : 2)
       }
     }
@@ -101,7 +101,7 @@ package struct ChartPainter {
 
   /// A line across the page that covers whole pixels.
   private func drawLevel(
-    _ y: Double, on page: Page, until end: Double, with colour: Colour, width: Double = 1,
+    _ y: Double, on page: Viewport, until end: Double, with colour: Colour, width: Double = 1,
     dash: [Double] = []
   ) {
     let middle = ((y - width / 2) * page.scale).rounded() / page.scale + width / 2
@@ -132,7 +132,7 @@ package struct ChartPainter {
 }
 
 // Lines of exactly one device pixel.
-extension Page {
+extension Viewport {
   fileprivate func upright(at x: Double) -> Rect {
     Rect(x: (x * scale).rounded(.down) / scale, y: 0, width: 1 / scale, height: size.height)
   }

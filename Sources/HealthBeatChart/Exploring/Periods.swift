@@ -69,7 +69,7 @@ extension ClosedRange<Double> {
   }
 
   /// Past the limits a drag meets more and more resistance, and never gets a sixth of the view.
-  package func resisted(at limits: Self) -> Self {
+  package func rubberBanded(at limits: Self) -> Self {
     let inside = kept(within: limits)
     let (excess, most) = (middle - inside.middle, inside.length / 6)
     return inside.shifted(by: most * excess / (abs(excess) + 2 * most))

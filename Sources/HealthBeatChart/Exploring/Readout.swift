@@ -15,9 +15,9 @@ package struct Readout: Equatable, Sendable {
 }
 
 extension ChartData {
-  package func readout(for cursor: Cursor) -> Readout {
+  package func readout(for cursor: ChartCursor) -> Readout {
     switch cursor {
-    case .reading(let index): readout(at: index)
+    case .entry(let index): readout(at: index)
     case .period(let from, let to): readout(between: min(from, to)...max(from, to))
     case .goal(let goal): Readout(caption: tr("Goal"), headline: goal.text(in: diary.unit))
     }

@@ -1,7 +1,7 @@
 import HealthBeatModel
 
 /// The sheet that a chart is laid out on.
-package struct Page: Equatable, Sendable {
+package struct Viewport: Equatable, Sendable {
   package var size: Size
   /// Device pixels to one unit.
   package var scale: Double
@@ -18,7 +18,7 @@ package struct Page: Equatable, Sendable {
 
 /// Where everything on the chart goes. It is plain values, and knows nothing of Cairo.
 package struct ChartLayout: Equatable, Sendable {
-  package let page: Page
+  package let viewport: Viewport
   /// None on bare paper.
   package private(set) var projection: Projection?
   /// The readings in view.
@@ -41,33 +41,33 @@ package struct ChartLayout: Equatable, Sendable {
   /// `values` is the upright range, which by default fits the days in view.
   package init(
     _ data: ChartData, days: ClosedRange<Double>, values: ClosedRange<Double>? = nil,
-    layers: Set<Layer> = Set(Layer.allCases), on page: Page, measuring: some TextMeasuring
+    layers: Set<Layer> = Set(Layer.allCases), on viewport: Viewport, measuring: some TextMeasuring
   ) {
-    self.page = page
-    (columns, rows) = (Ruling(blankOver: page.size.width), Ruling(blankOver: page.size.height))
+    self.viewport = viewport
+    (columns, rows) = (Ruling(blankOver: viewport.size.width), Ruling(blankOver: viewport.size.height))
     let lineHeight = Label("0", style: .small, measuring: measuring).frame.height
     let gutter =
       Label(data.metric.widestAxisText, style: .small, measuring: measuring).frame.width + 12
     let foot = lineHeight + 7
-    let plot = Self.plot(for: data, on: page, gutter: gutter, foot: foot, lineHeight: lineHeight)
+    let plot = Self.plot(for: data, on: viewport, gutter: gutter, foot: foot, lineHeight: lineHeight)
     guard data.count > 0, plot.width >= 20, plot.height >= 10, days.length > 0 else { return }
 
     let projection = Projection(
       days: days, values: values ?? data.valuesFitting(days, layers: layers), plot: plot)
     let room = Rect(
-      x: 8, y: page.topInset, width: page.size.width - 8,
-      height: page.size.height - foot - page.topInset)
+      x: 8, y: viewport.topInset, width: viewport.size.width - 8,
+      height: viewport.size.height - foot - viewport.topInset)
     self.projection = projection
     visible = data.readings.indices(in: days)
-    columns = .time(in: projection, page: page.size, today: data.today, measuring: measuring)
+    columns = .time(in: projection, page: viewport.size, today: data.today, measuring: measuring)
     rows = .values(
-      of: data.metric, in: projection, page: page.size, room: room, measuring: measuring)
+      of: data.metric, in: projection, page: viewport.size, room: room, measuring: measuring)
     addLines(of: data, layers: layers, in: projection)
     if layers.contains(.notes) { addNoteMarkers(of: data, in: projection, y: room.maxY - 3) }
 
     var placer = LabelPlacer(
       room: Rect(
-        x: room.x, y: room.y, width: page.size.width - gutter - room.x, height: room.height),
+        x: room.x, y: room.y, width: viewport.size.width - gutter - room.x, height: room.height),
       measuring: measuring, data: samples(of: data, in: projection))
     if let extremes = data.readings.extremes(in: visible) {
       if layers.contains(.weighIns) {
@@ -93,14 +93,14 @@ package struct ChartLayout: Equatable, Sendable {
 
   /// Leaves a label's height above and below. What has no shape of its own is centred on the page.
   private static func plot(
-    for data: ChartData, on page: Page, gutter: Double, foot: Double, lineHeight: Double
+    for data: ChartData, on viewport: Viewport, gutter: Double, foot: Double, lineHeight: Double
   ) -> Rect {
-    var (top, bottom) = (page.topInset + lineHeight + 12, foot + lineHeight + 16)
+    var (top, bottom) = (viewport.topInset + lineHeight + 12, foot + lineHeight + 16)
     if data.isFlat { (top, bottom) = (max(top, bottom), max(top, bottom)) }
     let left = data.count == 1 ? gutter : 12
     return Rect(
-      x: left, y: top, width: page.size.width - left - gutter,
-      height: page.size.height - top - bottom)
+      x: left, y: top, width: viewport.size.width - left - gutter,
+      height: viewport.size.height - top - bottom)
   }
 
   private mutating func addLines(of data: ChartData, layers: Set<Layer>, in projection: Projection)
@@ -109,7 +109,7 @@ package struct ChartLayout: Equatable, Sendable {
       Trace.curve(of: series, in: projection)
     }
     if layers.contains(.weighIns) {
-      weighIns = Trace(data.readings, in: projection, on: page)
+      weighIns = Trace(data.readings, in: projection, on: viewport)
       if Double(visible.count) * 14 <= projection.plot.width {
         readingDots = visible.map { projection.point($0, of: data.readings) }
       }

@@ -11,7 +11,7 @@ package enum Trace: Equatable, Sendable {
   package static let lineWidth = 2.0
 
   /// The weigh-ins. On screen they become columns once there are under three pixels to each.
-  init(_ series: Series, in projection: Projection, on page: Page) {
+  init(_ series: Series, in projection: Projection, on page: Viewport) {
     let mostToStroke = page.isVector ? 5000 : projection.plot.width / 3
     if Double(series.indices(in: projection.days).count) > mostToStroke {
       self = Self.columns(of: series, in: projection, scale: page.scale)

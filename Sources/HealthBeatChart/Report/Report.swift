@@ -39,7 +39,7 @@ package struct Report {
       data,
       days: ClosedRange(around: shown.middle, length: max(shown.length, ChartData.shortestView)),
       layers: [.weighIns, .trend, .goal, .guidelines],
-      on: Page(
+      on: Viewport(
         size: Size(
           width: chartFrame.width / Self.chartScale, height: chartFrame.height / Self.chartScale),
         isVector: true),

@@ -1,15 +1,15 @@
 import HealthBeatModel
 
 /// What the pointer or the keyboard is doing on the chart.
-package enum Cursor: Equatable, Sendable {
-  case reading(Int)
+package enum ChartCursor: Equatable, Sendable {
+  case entry(Int)
   case period(from: Int, to: Int)
   /// The goal while it is dragged.
   case goal(Goal)
 }
 
 /// What is drawn over the chart for a cursor, so that the chart itself need not be drawn again.
-package struct Overlay: Equatable, Sendable {
+package struct CursorLayout: Equatable, Sendable {
   static let cardPadding = Size(width: 8, height: 7)
 
   package private(set) var uprights: [Double] = []
@@ -17,16 +17,16 @@ package struct Overlay: Equatable, Sendable {
   package private(set) var dots: [Point] = []
   package private(set) var card: Rect?
   package private(set) var lines: [Label] = []
-  package let cursor: Cursor
-  let page: Page
+  package let cursor: ChartCursor
+  let viewport: Viewport
 
   package init(
-    _ cursor: Cursor, of data: ChartData, over layout: ChartLayout, measuring: some TextMeasuring
+    _ cursor: ChartCursor, of data: ChartData, over layout: ChartLayout, measuring: some TextMeasuring
   ) {
-    (self.cursor, page) = (cursor, layout.page)
+    (self.cursor, viewport) = (cursor, layout.viewport)
     guard let projection = layout.projection else { return }
     switch cursor {
-    case .reading(let index):
+    case .entry(let index):
       dots = [projection.point(index, of: data.readings)]
       levels = dots.map(\.y)
     case .period(let from, let to):
@@ -48,7 +48,7 @@ package struct Overlay: Equatable, Sendable {
     _ readout: Readout, near point: Point, measuring: some TextMeasuring
   ) {
     let wrapWidth = max(
-      40, min(page.size.width - 48, 24 * measuring.size(of: "0", style: .body).height))
+      40, min(viewport.size.width - 48, 24 * measuring.size(of: "0", style: .body).height))
     let parts: [(String?, TextStyle)] = [
       (readout.caption, .small), (readout.headline, .strong), (readout.detail, .small),
       (readout.note, .small),
@@ -64,10 +64,10 @@ package struct Overlay: Equatable, Sendable {
     }
     let width = labels.reduce(0) { max($0, $1.frame.width) } + 2 * Self.cardPadding.width
     let height = labels.reduce(0) { $0 + $1.frame.height } + 2 * Self.cardPadding.height
-    let x = point.x + 14 + width <= page.size.width - 6 ? point.x + 14 : point.x - 14 - width
-    let y = point.y - 14 - height >= page.topInset ? point.y - 14 - height : point.y + 14
+    let x = point.x + 14 + width <= viewport.size.width - 6 ? point.x + 14 : point.x - 14 - width
+    let y = point.y - 14 - height >= viewport.topInset ? point.y - 14 - height : point.y + 14
     let frame = Rect(
-      x: max(6, x).rounded(), y: max(6, min(y, page.size.height - height - 6)).rounded(),
+      x: max(6, x).rounded(), y: max(6, min(y, viewport.size.height - height - 6)).rounded(),
       width: width, height: height)
     card = frame
     for label in labels {
@@ -82,7 +82,7 @@ package struct Overlay: Equatable, Sendable {
 // What is under the pointer.
 extension ChartLayout {
   /// The reading in view that is nearest in time. Of those within a pixel, the nearest in value.
-  package func reading(near point: Point, of data: ChartData) -> Int? {
+  package func entryIndex(near point: Point, of data: ChartData) -> Int? {
     guard let projection,
       let nearest = data.readings.nearest(toDay: projection.day(atX: point.x), among: visible)
     else { return nil }
@@ -108,7 +108,7 @@ extension ChartLayout {
   package func goal(of data: ChartData, moving edge: GoalEdge, toY y: Double) -> Goal? {
     guard let projection, let goal = data.goal else { return nil }
     let (unit, value) = (
-      data.diary.unit, projection.value(atY: y.clamped(to: 0...page.size.height))
+      data.diary.unit, projection.value(atY: y.clamped(to: 0...viewport.size.height))
     )
     guard
       let weight = try? Weight(
