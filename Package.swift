@@ -38,7 +38,7 @@ let package = Package(
     .target(
       name: "Platform", dependencies: ["HealthBeatModel", "CGLib"],
       swiftSettings: isDevelopment ? [.define("DEVELOPMENT")] : [], plugins: ["CompileData"]),
-    .target(name: "GTKSupport", dependencies: ["Platform", "CAdwaita", "CCairo"]),
+    .target(name: "GTKSupport", dependencies: ["HealthBeatWording", "CAdwaita", "CCairo"]),
     .target(name: "HealthBeatModel"),
 
     cLibrary("CAdwaita", "libadwaita-1", apt: "libadwaita-1-dev"),

@@ -1,10 +1,11 @@
 import CAdwaita
+import HealthBeatWording
 import Platform
 
 package final class Button: Widget {
   /// `styles` are CSS classes.
   package init(_ title: String, styles: String...) {
-    super.init(new: gtk_button_new_with_label(title))
+    super.init(new: gtk_button_new_with_label(title.safeForLayout()))
     align(vertically: .centre)
     for style in styles { setStyle(style) }
   }

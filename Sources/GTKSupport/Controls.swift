@@ -1,4 +1,5 @@
 import CAdwaita
+import HealthBeatWording
 
 package final class DropDown: Widget {
   package init(name: String) {
@@ -20,7 +21,7 @@ package final class DropDown: Widget {
 
   package func setChoices(_ titles: [String]) {
     let list = Object(taking: gpointer(gtk_string_list_new(nil)))
-    for title in titles { gtk_string_list_append(list.opaque, title) }
+    for title in titles { gtk_string_list_append(list.opaque, title.safeForLayout()) }
     gtk_drop_down_set_model(opaque, list.opaque)
   }
 }

@@ -1,4 +1,5 @@
 import CAdwaita
+import HealthBeatWording
 
 /// A `GtkListView` over a count. Only the rows near the screen have widgets, which are recycled.
 @MainActor
@@ -15,7 +16,9 @@ package final class RecyclingList<Cell: AnyObject> {
     package var row: Widget? { Widget.wrapping(gtk_list_item_get_child(item.opaque))?.parent }
 
     /// For a slot that shows something.
-    package func setAccessibleName(_ name: String) { hb_name_list_item(item.opaque, name) }
+    package func setAccessibleName(_ name: String) {
+      hb_name_list_item(item.opaque, name.safeForLayout())
+    }
 
     package func show(_ child: Widget?, isActivatable: Bool) {
       gtk_list_item_set_child(item.opaque, child?.widget)

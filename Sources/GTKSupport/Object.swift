@@ -1,4 +1,5 @@
 import CAdwaita
+import HealthBeatWording
 import Platform
 
 /// Holds one reference to a GObject. Several wrappers may hold the same object.
@@ -108,5 +109,8 @@ extension String: PropertyValue {
   package init(_ value: UnsafePointer<GValue>) {
     self = String(borrowing: g_value_get_string(value)) ?? ""
   }
-  package func store(in value: UnsafeMutablePointer<GValue>) { g_value_set_string(value, self) }
+  /// Titles, subtitles and tooltips are all set as properties, and any may hold a user's text.
+  package func store(in value: UnsafeMutablePointer<GValue>) {
+    g_value_set_string(value, safeForLayout())
+  }
 }

@@ -1,10 +1,11 @@
 import CAdwaita
+import HealthBeatWording
 
 /// Plain text. Nothing in it is read as markup.
 package final class Label: Widget {
   /// `styles` are CSS classes.
   package init(_ text: String = "", styles: String..., alignment: Float = 0, wraps: Bool = false) {
-    super.init(new: gtk_label_new(text))
+    super.init(new: gtk_label_new(text.safeForLayout()))
     gtk_label_set_xalign(opaque, alignment)
     if wraps {
       gtk_label_set_wrap(opaque, 1)
@@ -17,7 +18,7 @@ package final class Label: Widget {
 
   package var text: String {
     get { String(cString: gtk_label_get_text(opaque)) }
-    set { if newValue != text { gtk_label_set_text(opaque, newValue) } }
+    set { if newValue != text { gtk_label_set_text(opaque, newValue.safeForLayout()) } }
   }
 
   /// Shows the text, or hides the label for none.
@@ -60,7 +61,20 @@ package final class TextArea: Widget {
     get { buffer["text"] }
     set {
       guard newValue != text else { return }
-      gtk_text_buffer_set_text(buffer.pointer(), newValue, -1)
+      gtk_text_buffer_set_text(buffer.pointer(), newValue.safeForLayout(.editing), -1)
+    }
+  }
+
+  /// Makes whatever is pasted or dropped from now on safe to lay out, as setting `text` does.
+  package func keepInsertedTextSafe() {
+    buffer.on("insert-text") { [buffer = buffer.raw] (arguments: SignalArguments) in
+      let bytes = UnsafeRawBufferPointer(start: arguments.pointer(1), count: arguments.int(2))
+      let safeText = String(decoding: bytes, as: UTF8.self).safeForLayout(.editing)
+      guard !safeText.utf8.elementsEqual(bytes) else { return }
+      g_signal_stop_emission_by_name(buffer, "insert-text")
+      let position = arguments.pointer(0)?.assumingMemoryBound(to: GtkTextIter.self)
+      gtk_text_buffer_insert(
+        buffer.assumingMemoryBound(to: GtkTextBuffer.self), position, safeText, -1)
     }
   }
 

@@ -1,4 +1,5 @@
 import CAdwaita
+import HealthBeatWording
 import Platform
 
 /// An `AdwToastOverlay` that shows one toast at a time.
@@ -8,7 +9,8 @@ package final class Toasts: Widget {
   package func show(_ text: String, button: (title: String, action: @MainActor () -> Void)? = nil) {
     dismiss()
     let toast = Object(
-      taking: gpointer(adw_toast_new(String(taking: g_markup_escape_text(text, -1)) ?? "")))
+      taking: gpointer(
+        adw_toast_new(String(taking: g_markup_escape_text(text.safeForLayout(), -1)) ?? "")))
     if let button {
       toast["button-label"] = button.title
       toast["timeout"] = 10

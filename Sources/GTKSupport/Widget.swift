@@ -1,4 +1,5 @@
 import CAdwaita
+import HealthBeatWording
 import Platform
 
 package class Widget: Object {
@@ -121,13 +122,13 @@ package class Widget: Object {
   package func setAccessibleName(_ name: String) {
     // A button's own label would win over the name, or be read out with it.
     gtk_accessible_reset_relation(opaque, GTK_ACCESSIBLE_RELATION_LABELLED_BY)
-    hb_set_accessible_text(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name)
+    hb_set_accessible_text(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name.safeForLayout())
   }
 
   package func nameAfterTooltip() { setAccessibleName(self["tooltip-text"]) }
 
   package func setAccessibleDescription(_ text: String) {
-    hb_set_accessible_text(widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text)
+    hb_set_accessible_text(widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text.safeForLayout())
   }
 
   package func setInvalid(_ isInvalid: Bool) {
@@ -135,5 +136,5 @@ package class Widget: Object {
     hb_set_accessibly_invalid(widget, isInvalid.gboolean)
   }
 
-  package func announce(_ message: String) { hb_announce(widget, message) }
+  package func announce(_ message: String) { hb_announce(widget, message.safeForLayout()) }
 }

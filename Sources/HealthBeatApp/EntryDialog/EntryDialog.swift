@@ -48,6 +48,7 @@ final class EntryDialog {
     dialog.hasUnsavedChanges = { [unowned self] in form.hasChanges }
     dialog.mayCancel = { [unowned self] in !isSaving }
     dialog.confirmButton.onClick { [unowned self] in save() }
+    note.keepInsertedTextSafe()
     note.onEdit { [unowned self] in noteObjection.withdraw() }
     dialog.card.onKey(early: true) { [unowned self] key, modifiers in
       guard key == "Return", modifiers == .control else { return false }

@@ -43,7 +43,8 @@ struct EntryForm: Equatable {
     given = Texts(
       weight: weight?.figure(in: unit).fieldText ?? "", date: moment.date.numericText,
       time: moment.time?.text ?? "",
-      bodyFat: edited?.weighIn.bodyFat?.number ?? "", note: edited?.weighIn.note ?? "")
+      bodyFat: edited?.weighIn.bodyFat?.number ?? "",
+      note: edited?.weighIn.note?.safeForLayout(.editing) ?? "")
     texts = given
   }
 
@@ -92,7 +93,10 @@ struct EntryForm: Equatable {
     let bodyFat = try read(.bodyFat) { () throws(InputError) in
       texts.bodyFat.trimmed.isEmpty ? nil : try BodyFat(parsing: texts.bodyFat)
     }
-    let note = try read(.note) { () throws(InputError) in try WeighIn.note(from: texts.note) }
+    let note = try read(.note) { () throws(InputError) -> String? in
+      if texts.note == given.note { return edited?.weighIn.note }
+      return try WeighIn.note(from: texts.note)
+    }
     // Correcting the time of a weigh-in abroad leaves it abroad.
     let keepsOffset =
       date == moment.date && (time == moment.time || (time != nil && moment.utcOffset != nil))

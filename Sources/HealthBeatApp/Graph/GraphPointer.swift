@@ -49,7 +49,8 @@ final class GraphPointer {
   private func showHover() {
     let isOnGoal = hover.flatMap { graph.chart.layout?.goalEdge(at: $0) } != nil
     graph.chart.area.setCursor(isOnGoal ? "ns-resize" : nil)
-    graph.cursorView.cursor = isOnGoal ? nil : hover.flatMap(entryIndex(near:)).map(ChartCursor.entry)
+    graph.cursorView.cursor =
+      isOnGoal ? nil : hover.flatMap(entryIndex(near:)).map(ChartCursor.entry)
   }
 
   private func zoom(by factor: Double, atX x: Double, isDirect: Bool) {

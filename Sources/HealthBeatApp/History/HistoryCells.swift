@@ -26,9 +26,7 @@ struct EntryRowContent: Equatable {
   }
 
   var noteLine: String? {
-    entry.weighIn.note.map {
-      $0.prefix(120).split(whereSeparator: \.isWhitespace).joined(separator: " ")
-    }
+    entry.weighIn.note?.oneLineExcerpt(length: 120)
   }
 }
 

@@ -55,7 +55,8 @@ final class Sharing {
 
   private lazy var reportDialog = ReportDialog(session: session, dialogs: owner.dialogs)
 
-  private nonisolated static func picture(of scene: ChartView.Scene, as format: ChartFileFormat) throws
+  private nonisolated static func picture(of scene: ChartView.Scene, as format: ChartFileFormat)
+    throws
     -> [UInt8]
   {
     let page = Viewport(size: Size(width: 1280, height: 720), scale: format == .png ? 2 : 1)
@@ -64,6 +65,7 @@ final class Sharing {
 
   private func printReport(of period: ClosedRange<LocalDate>) {
     var report: Report?
+    var drawingError: (any Error)?
     let (diary, today) = (session.diary, session.today)
     do {
       try owner.window.print(title: tr("Weight Report")) { width, height in
@@ -71,8 +73,13 @@ final class Sharing {
           of: diary, period: period, today: today, fitting: Size(width: width, height: height))
         return report?.pageCount ?? 1
       } draw: { page, cairo in
-        report?.draw(page: page, on: Canvas(borrowing: cairo))
+        do {
+          try report?.draw(page: page, on: Canvas(borrowing: cairo))
+        } catch {
+          drawingError = error
+        }
       }
+      if let drawingError { throw drawingError }
     } catch {
       owner.report(error)
     }

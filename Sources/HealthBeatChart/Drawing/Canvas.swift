@@ -101,6 +101,8 @@ package struct Canvas {
     cairo_restore(context)
   }
 
+  func checkForError() throws { try check(cairo_status(context)) }
+
   func finishPage() { cairo_show_page(context) }
 
   private func bypassingCairo(_ draw: () -> Void) {

@@ -13,7 +13,8 @@ package struct ChartPainter {
     drawOutlook(of: layout)
     for guideline in layout.guidelines {
       drawLevel(
-        guideline.y, on: layout.viewport, until: layout.plotEnd, with: palette.faintInk, dash: [5, 2])
+        guideline.y, on: layout.viewport, until: layout.plotEnd, with: palette.faintInk,
+        dash: [5, 2])
     }
     drawWeighIns(of: layout)
     for run in layout.trend { canvas.stroke(rightwards: run, withOpaque: palette.ink, width: 3) }

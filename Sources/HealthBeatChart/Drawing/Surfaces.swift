@@ -33,7 +33,7 @@ enum VectorFormat {
   case svg
   case pdf(title: String)
 
-  func bytes(size: Size, draw: (Canvas) -> Void) throws -> [UInt8] {
+  func bytes(size: Size, draw: (Canvas) throws -> Void) throws -> [UInt8] {
     try collectBytes { sink in
       let surface: OpaquePointer?
       switch self {
@@ -45,7 +45,10 @@ enum VectorFormat {
         cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title)
       }
       defer { cairo_surface_destroy(surface) }
-      paint(on: surface, draw)
+      let context = cairo_create(surface)
+      defer { cairo_destroy(context) }
+      try draw(Canvas(borrowing: context))
+      try check(cairo_status(context))
       cairo_surface_finish(surface)
       return cairo_surface_status(surface)
     }
@@ -60,16 +63,22 @@ private func paint(on surface: OpaquePointer?, raster: Raster? = nil, _ draw: (C
 }
 
 /// Gathers what Cairo writes through `appendBytes`, which must be done when `body` returns.
-private func collectBytes(_ body: (UnsafeMutableRawPointer) -> cairo_status_t) throws -> [UInt8] {
+private func collectBytes(_ body: (UnsafeMutableRawPointer) throws -> cairo_status_t) throws
+  -> [UInt8]
+{
   var bytes: [UInt8] = []
-  let status = withUnsafeMutablePointer(to: &bytes) { body($0) }
+  let status = try withUnsafeMutablePointer(to: &bytes) { try body($0) }
+  try check(status)
+  return bytes
+}
+
+func check(_ status: cairo_status_t) throws {
   guard status == CAIRO_STATUS_SUCCESS else {
     throw Failure(
       tr(
         "The picture could not be drawn: {reason}.", String(cString: cairo_status_to_string(status))
       ))
   }
-  return bytes
 }
 
 private func appendBytes(

@@ -1,4 +1,5 @@
 import CCairo
+import HealthBeatWording
 
 /// Sets plain text with Pango, and remembers what it has set.
 package final class Typesetter: TextMeasuring {
@@ -42,7 +43,7 @@ package final class Typesetter: TextMeasuring {
 
   /// Wrapped text as its lines, so that it can run over a page break.
   func lines(of text: String, style: TextStyle) -> [String] {
-    let (layout, bytes) = (layout(text, style: style), Array(text.utf8))
+    let (layout, bytes) = (layout(text, style: style), Array(text.safeForLayout().utf8))
     return (0..<pango_layout_get_line_count(layout)).compactMap { number in
       guard let line = pango_layout_get_line_readonly(layout, number)?.pointee else { return nil }
       return String(
@@ -56,7 +57,7 @@ package final class Typesetter: TextMeasuring {
     if let known = layouts[key] { return known }
     if layouts.count >= 200 { forget() }
     let layout = pango_layout_new(context)
-    pango_layout_set_text(layout, text, -1)
+    pango_layout_set_text(layout, text.safeForLayout(), -1)
     let attributes = pango_attr_list_new()
     pango_attr_list_insert(attributes, pango_attr_scale_new(style.scale))
     pango_attr_list_insert(attributes, pango_attr_font_features_new("tnum"))

@@ -21,7 +21,8 @@ package struct CursorLayout: Equatable, Sendable {
   let viewport: Viewport
 
   package init(
-    _ cursor: ChartCursor, of data: ChartData, over layout: ChartLayout, measuring: some TextMeasuring
+    _ cursor: ChartCursor, of data: ChartData, over layout: ChartLayout,
+    measuring: some TextMeasuring
   ) {
     (self.cursor, viewport) = (cursor, layout.viewport)
     guard let projection = layout.projection else { return }

@@ -28,7 +28,7 @@ extension ChartData {
     return Readout(
       caption: entry.moment.text, headline: metric.text(of: entry),
       detail: trendValue(at: index).map { tr("Trend {value}", metric.text($0)) },
-      note: entry.weighIn.note.map { String($0.prefix(300)) })
+      note: entry.weighIn.note?.oneLineExcerpt(length: 300))
   }
 
   /// The change between two readings, and the trend's own where it is known at both.

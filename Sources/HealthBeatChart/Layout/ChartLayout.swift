@@ -44,12 +44,15 @@ package struct ChartLayout: Equatable, Sendable {
     layers: Set<Layer> = Set(Layer.allCases), on viewport: Viewport, measuring: some TextMeasuring
   ) {
     self.viewport = viewport
-    (columns, rows) = (Ruling(blankOver: viewport.size.width), Ruling(blankOver: viewport.size.height))
+    (columns, rows) = (
+      Ruling(blankOver: viewport.size.width), Ruling(blankOver: viewport.size.height)
+    )
     let lineHeight = Label("0", style: .small, measuring: measuring).frame.height
     let gutter =
       Label(data.metric.widestAxisText, style: .small, measuring: measuring).frame.width + 12
     let foot = lineHeight + 7
-    let plot = Self.plot(for: data, on: viewport, gutter: gutter, foot: foot, lineHeight: lineHeight)
+    let plot = Self.plot(
+      for: data, on: viewport, gutter: gutter, foot: foot, lineHeight: lineHeight)
     guard data.count > 0, plot.width >= 20, plot.height >= 10, days.length > 0 else { return }
 
     let projection = Projection(

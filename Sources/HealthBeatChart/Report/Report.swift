@@ -67,12 +67,13 @@ package struct Report {
 
   package var pageCount: Int { flow.pages.count }
 
-  package func draw(page number: Int, on canvas: Canvas) {
+  package func draw(page number: Int, on canvas: Canvas) throws {
     canvas.within(
       Rect(size: Size(width: paper.width * scale, height: paper.height * scale)), scaledBy: scale
     ) {
       drawUnscaled(page: number, on: $0)
     }
+    try canvas.checkForError()
   }
 
   private func drawUnscaled(page number: Int, on canvas: Canvas) {
@@ -97,7 +98,7 @@ package struct Report {
   package func pdf() throws -> [UInt8] {
     try VectorFormat.pdf(title: title).bytes(size: paper) { canvas in
       for page in 0..<pageCount {
-        draw(page: page, on: canvas)
+        try draw(page: page, on: canvas)
         canvas.finishPage()
       }
     }
