@@ -26,7 +26,7 @@ extension Figure {
 
   /// The size of a difference, such as `0.2 kg`. Differences of stones are told in pounds.
   package var magnitudeText: String {
-    Figure(thousandths: abs(thousandths), unit: unit.counted).text
+    Figure(thousandths: abs(thousandths), unit: unit.storedUnit).text
   }
 
   /// A difference, such as `−0.2 kg`.

@@ -71,11 +71,11 @@ final class DetailsDialog {
     weight.text = entry.weight.text(in: unit)
     moment.text = [entry.date.longText, entry.moment.time?.text].compactMap { $0 }.joined(
       separator: ", ")
-    let trend = diary.trend.isTelling ? diary.trend.smoothedKilograms(on: entry.date) : nil
+    let trend = diary.trend.hasEnoughDays ? diary.trend.smoothedKilograms(on: entry.date) : nil
     let parts = [
       trend.map { tr("Trend {value}", Figure(kilograms: $0, in: unit).text) },
       entry.weighIn.bodyFat.map { tr("Body fat {value}", $0.text) },
-      entry.weight.unit == unit.counted
+      entry.weight.unit == unit.storedUnit
         ? nil : tr("Entered as {weight}", entry.weight.text(in: entry.weight.unit)),
     ].compactMap { $0 }
     extras.show(parts.isEmpty ? nil : parts.joined(separator: parts.count > 2 ? "\n" : " · "))

@@ -25,13 +25,13 @@ struct SummaryText: Equatable {
   let goal: GoalText?
 
   init?(_ diary: Diary, today: LocalDate) {
-    guard let last = diary.history.last, let standing = diary.standing(on: last.date) else {
+    guard let last = diary.history.last, let headline = diary.headlineFigures(on: last.date) else {
       return nil
     }
     let unit = diary.unit
     // The figures count back from the latest weigh-in, so old ones must not pass for current.
     let isStale = today - last.date > Trend.longestGap
-    let rate = standing.day.weeklyRate.map { $0.text(in: unit) }.map {
+    let rate = headline.day.weeklyRate.map { $0.text(in: unit) }.map {
       isStale ? tr("{rate}, up to {date}", $0, last.date.text) : $0
     }
     latest = Item(
@@ -39,20 +39,20 @@ struct SummaryText: Equatable {
       remark: [last.date.text(today: today), last.moment.time?.text].compactMap { $0 }.joined(
         separator: ", "))
     trend =
-      diary.trend.isTelling
+      diary.trend.hasEnoughDays
       ? Item(
-        title: tr("Trend"), value: Figure(kilograms: standing.day.trendKilograms, in: unit).text,
+        title: tr("Trend"), value: Figure(kilograms: headline.day.trendKilograms, in: unit).text,
         remark: rate ?? tr("Too few weigh-ins for a rate"))
       : Item(title: tr("Trend"), value: nil, remark: tr("Too few weigh-ins"))
     let changes = [7, 30, 365].map { days in
-      let change = diary.trend.isTelling ? standing.changeKilograms(days: days) : nil
+      let change = diary.trend.hasEnoughDays ? headline.changeKilograms(days: days) : nil
       return Item(
         title: trn("{count} day", "{count} days", days),
         value: change.map { Figure(kilograms: $0, in: unit).signedText })
     }
     figures =
       changes
-      + (standing.bodyMassIndex.map { [Item(title: tr("BMI"), value: $0.tenthsText)] } ?? [])
+      + (headline.bodyMassIndex.map { [Item(title: tr("BMI"), value: $0.tenthsText)] } ?? [])
     goal = diary.progress(today: today).map {
       GoalText(
         title: tr("Goal {value}", $0.goal.text(in: unit)), remainder: $0.remainderText(in: unit),

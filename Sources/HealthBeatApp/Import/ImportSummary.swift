@@ -25,7 +25,7 @@ struct ImportSummary: Sendable {
     // The figures are shown as the file has them, so that a wrong unit stands out.
     let unit =
       preview.questions.unit?.answer ?? (rows.first?.weighIn.weight.unit).map {
-        $0 == diaryUnit.counted ? diaryUnit : $0
+        $0 == diaryUnit.storedUnit ? diaryUnit : $0
       } ?? diaryUnit
     func line(_ weighIn: WeighIn) -> String {
       "\(weighIn.moment.text) · \(weighIn.weight.text(in: unit))"

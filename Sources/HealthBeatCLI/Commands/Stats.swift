@@ -26,14 +26,14 @@ extension Command {
 private struct Stats {
   let diary: Diary
   let statistics: Statistics?
-  let standing: Standing?
+  let figures: HeadlineFigures?
   let progress: GoalProgress?
   let today: LocalDate
 
   init(of diary: Diary, over period: ClosedRange<LocalDate>, today: LocalDate) {
     (self.diary, self.today) = (diary, today)
     statistics = Statistics(diary.history[period])
-    standing = statistics.flatMap { diary.standing(on: $0.last.date) }
+    figures = statistics.flatMap { diary.headlineFigures(on: $0.last.date) }
     progress = diary.progress(today: today, until: period.upperBound)
   }
 
@@ -46,13 +46,13 @@ private struct Stats {
       "maxKg": JSON(statistics?.highest.weight.kilograms),
       "meanKg": JSON(statistics?.meanKilograms),
       "changeKg": JSON(statistics?.changeKilograms),
-      "trendKg": JSON(standing?.day.trendKilograms),
-      "weeklyRateKg": JSON(standing?.day.weeklyRate?.kilograms),
-      "weeklyRateErrorKg": JSON(standing?.day.weeklyRate?.errorKilograms),
-      "change7DaysKg": JSON(standing?.changeKilograms(days: 7)),
-      "change30DaysKg": JSON(standing?.changeKilograms(days: 30)),
-      "change365DaysKg": JSON(standing?.changeKilograms(days: 365)),
-      "bmi": JSON(standing?.bodyMassIndex),
+      "trendKg": JSON(figures?.day.trendKilograms),
+      "weeklyRateKg": JSON(figures?.day.weeklyRate?.kilograms),
+      "weeklyRateErrorKg": JSON(figures?.day.weeklyRate?.errorKilograms),
+      "change7DaysKg": JSON(figures?.changeKilograms(days: 7)),
+      "change30DaysKg": JSON(figures?.changeKilograms(days: 30)),
+      "change365DaysKg": JSON(figures?.changeKilograms(days: 365)),
+      "bmi": JSON(figures?.bodyMassIndex),
       "goal": diary.settings.goal.map(json) ?? .null,
     ])
   }
@@ -84,11 +84,11 @@ private struct Stats {
       tr("Highest"): statistics.map { dated($0.highest) },
       tr("Average"): statistics?.mean(in: unit).text,
       tr("Change"): statistics?.change(in: unit).signedText,
-      tr("Trend"): standing.map { Figure(kilograms: $0.day.trendKilograms, in: unit).text },
-      tr("Weekly rate"): standing.map {
+      tr("Trend"): figures.map { Figure(kilograms: $0.day.trendKilograms, in: unit).text },
+      tr("Weekly rate"): figures.map {
         $0.day.weeklyRate?.text(in: unit) ?? tr("Too few weigh-ins")
       },
-      tr("BMI"): standing?.bodyMassIndex?.tenthsText,
+      tr("BMI"): figures?.bodyMassIndex?.tenthsText,
       tr("Goal"): diary.settings.goal?.text(in: unit),
       tr("Progress"): progress?.remainderText(in: unit),
       tr("Outlook"): progress?.outlookText(today: today),

@@ -9,7 +9,7 @@ package enum Metric: Equatable, Sendable {
 
   /// Values are kilograms, pounds or percent.
   func value(kilograms: Double) -> Double {
-    if case .weight(let unit) = self { kilograms / unit.kilogramsEach } else { kilograms }
+    if case .weight(let unit) = self { kilograms / unit.kilogramsPerStoredUnit } else { kilograms }
   }
 
   func text(_ value: Double) -> String {
@@ -63,7 +63,7 @@ package struct ChartData: Sendable {
       if showsBodyFat { positions.append(position) }
       if entry.weighIn.note != nil { noteDays.append(day) }
     }
-    if !showsBodyFat, !isFlat, diary.trend.isTelling {
+    if !showsBodyFat, !isFlat, diary.trend.hasEnoughDays {
       addTrend()
       addOutlook()
     }
@@ -100,9 +100,9 @@ package struct ChartData: Sendable {
     guard let last = diary.trend.days.last, let rate = last.weeklyRate,
       today - last.date <= Trend.longestGap, let start = trendRuns.last?.days.last
     else { return }
-    if !diary.trend.outlook.isEmpty {
+    if !diary.trend.dailyForecasts.isEmpty {
       var (low, high) = (Series(), Series())
-      for (ahead, forecast) in diary.trend.outlook.enumerated() {
+      for (ahead, forecast) in diary.trend.dailyForecasts.enumerated() {
         low.append(
           day: start + Double(ahead), value: metric.value(kilograms: forecast.range.lowerBound))
         high.append(

@@ -29,13 +29,13 @@ package struct ReportFigures: Sendable {
       (last.adding(months: -12) + 1)...last
     }
     guard diary.history[year(to: day)].isEmpty else { return year(to: day) }
-    return year(to: diary.standing(on: day)?.latest.date ?? day)
+    return year(to: diary.headlineFigures(on: day)?.latest.date ?? day)
   }
 
   package init(of diary: Diary, period: ClosedRange<LocalDate>) throws {
     let (entries, unit) = (diary.history[period], diary.unit)
     guard let statistics = Statistics(entries),
-      let standing = diary.standing(on: statistics.last.date)
+      let figures = diary.headlineFigures(on: statistics.last.date)
     else {
       throw Failure(
         badInput: tr(
@@ -43,11 +43,11 @@ package struct ReportFigures: Sendable {
           period.upperBound.text))
     }
     self.period = period
-    headlines = Self.headlines(standing, statistics: statistics, of: diary)
+    headlines = Self.headlines(figures, statistics: statistics, of: diary)
     changes = Table(
       title: tr("Change in the trend"),
       headings: [tr("Period"), tr("From"), tr("Change"), tr("Percent")],
-      rows: [1, 3, 6, 12].map { Self.change(overMonths: $0, to: standing.day, of: diary) })
+      rows: [1, 3, 6, 12].map { Self.change(overMonths: $0, to: figures.day, of: diary) })
     let calendar =
       statistics.first.date.calendarMonth.index...statistics.last.date.calendarMonth.index
     months = Table(
@@ -67,21 +67,21 @@ package struct ReportFigures: Sendable {
     }
   }
 
-  private static func headlines(_ standing: Standing, statistics: Statistics, of diary: Diary)
+  private static func headlines(_ figures: HeadlineFigures, statistics: Statistics, of diary: Diary)
     -> [Headline]
   {
     let unit = diary.unit
     return [
       Headline(
-        title: tr("Current weight"), value: standing.latest.weight.text(in: unit),
-        remark: standing.latest.date.text),
+        title: tr("Current weight"), value: figures.latest.weight.text(in: unit),
+        remark: figures.latest.date.text),
       Headline(
         title: tr("Trend"),
-        value: diary.trend.isTelling
-          ? Figure(kilograms: standing.day.trendKilograms, in: unit).text : "–",
-        remark: standing.day.weeklyRate?.text(in: unit) ?? tr("Too few weigh-ins")),
+        value: diary.trend.hasEnoughDays
+          ? Figure(kilograms: figures.day.trendKilograms, in: unit).text : "–",
+        remark: figures.day.weeklyRate?.text(in: unit) ?? tr("Too few weigh-ins")),
       Headline(
-        title: tr("BMI"), value: standing.bodyMassIndex?.tenthsText ?? "–",
+        title: tr("BMI"), value: figures.bodyMassIndex?.tenthsText ?? "–",
         remark: diary.settings.height.map { tr("Height {height}", $0.text) }
           ?? tr("No height given")),
       Headline(
@@ -94,7 +94,7 @@ package struct ReportFigures: Sendable {
   private static func change(overMonths count: Int, to day: Trend.Day, of diary: Diary) -> [String]
   {
     let title = trn("{count} month", "{count} months", count)
-    guard diary.trend.isTelling,
+    guard diary.trend.hasEnoughDays,
       let start = diary.trend.smoothedKilograms(on: day.date.adding(months: -count))
     else {
       return [title, "–", "–", "–"]

@@ -87,11 +87,11 @@ struct Answers {
     guard let known = weight?.kilograms else {
       if let usual { return usual }
       return number < 30
-        ? .stones : number < 95 ? .kilograms : number > 150 ? .pounds : options.usualUnit.counted
+        ? .stones : number < 95 ? .kilograms : number > 150 ? .pounds : options.usualUnit.storedUnit
     }
 
     func distance(_ unit: WeightUnit) -> Double {
-      let ratio = number * unit.kilogramsEach * (unit == .stones ? 14 : 1) / known
+      let ratio = number * unit.kilogramsPerStoredUnit * (unit == .stones ? 14 : 1) / known
       return max(ratio, 1 / ratio)
     }
     return WeightUnit.allCases.min { distance($0) < distance($1) } ?? .kilograms

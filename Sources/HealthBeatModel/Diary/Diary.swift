@@ -26,16 +26,16 @@ package struct Diary: Sendable {
   }
 
   /// The figures as they stood on a day. None before the first weigh-in.
-  package func standing(on date: LocalDate) -> Standing? {
+  package func headlineFigures(on date: LocalDate) -> HeadlineFigures? {
     guard date >= .earliest, let latest = history[.earliest...date].last,
       let day = trend.day(asOf: date)
     else { return nil }
-    return Standing(diary: self, latest: latest, day: day)
+    return HeadlineFigures(diary: self, latest: latest, day: day)
   }
 }
 
 /// The headline figures, counted back from the latest weigh-in.
-package struct Standing: Sendable {
+package struct HeadlineFigures: Sendable {
   fileprivate let diary: Diary
   package let latest: Entry
   package let day: Trend.Day

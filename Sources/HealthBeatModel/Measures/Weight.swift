@@ -10,11 +10,12 @@ public struct Weight: Hashable, Sendable {
 
   /// With `.stones`, the thousandths are of a pound.
   public init(thousandths: Int, of unit: WeightUnit) throws(InputError) {
-    guard Self.kilogramLimits.contains(Double(thousandths) / 1000 * unit.kilogramsEach) else {
+    guard Self.kilogramLimits.contains(Double(thousandths) / 1000 * unit.kilogramsPerStoredUnit)
+    else {
       throw .weightOutOfRange(suggestion: nil)
     }
     count = Int32(thousandths)
-    self.unit = unit.counted
+    self.unit = unit.storedUnit
   }
 
   public var thousandths: Int { Int(count) }
@@ -51,7 +52,8 @@ package struct Figure: Hashable, Sendable {
 
   package init(kilograms: Double, in unit: WeightUnit, step: Int = 100) {
     self.init(
-      thousandths: roundedThousandths(kilograms / unit.kilogramsEach, step: step), unit: unit)
+      thousandths: roundedThousandths(kilograms / unit.kilogramsPerStoredUnit, step: step),
+      unit: unit)
   }
 
   package var stonesAndPounds: (stones: Int, pounds: Figure) {

@@ -12,10 +12,10 @@ public enum WeightUnit: String, CaseIterable, Sendable {
   }
 
   /// The unit that figures are counted in: pounds for stones, otherwise this one.
-  package var counted: WeightUnit { self == .stones ? .pounds : self }
+  package var storedUnit: WeightUnit { self == .stones ? .pounds : self }
 
   /// The kilograms in one counted unit.
-  package var kilogramsEach: Double { self == .kilograms ? 1 : 0.453_592_37 }
+  package var kilogramsPerStoredUnit: Double { self == .kilograms ? 1 : 0.453_592_37 }
 
   private static let spellings: [String: WeightUnit] = {
     let words: [WeightUnit: String] = [

@@ -32,7 +32,7 @@ public struct Trend: Sendable {
 
   public private(set) var days: [Day] = []
   /// The forecast for the last day and for each day up to the horizon.
-  package private(set) var outlook: [Forecast] = []
+  package private(set) var dailyForecasts: [Forecast] = []
 
   /// `horizon` is how many days ahead each forecast looks, from 0 to 3,650.
   public init(_ history: History, method: TrendMethod = .adaptive, horizon: Int = 30) {
@@ -61,7 +61,7 @@ public struct Trend: Sendable {
           forecast: method == .adaptive ? filter.forecast(after: ahead) : nil))
     }
     guard method == .adaptive else { return }
-    outlook = (0...horizon).map { filter.forecast(after: .days($0)) }
+    dailyForecasts = (0...horizon).map { filter.forecast(after: .days($0)) }
     var smoothed = filter.belief.state
     for index in hindsight.indices.reversed() {
       smoothed = hindsight[index].smoothed(next: smoothed)
@@ -70,7 +70,7 @@ public struct Trend: Sendable {
   }
 
   /// With fewer than three days, a trend would only repeat the weigh-ins.
-  package var isTelling: Bool { days.count >= 3 }
+  package var hasEnoughDays: Bool { days.count >= 3 }
 
   /// The last day with a weigh-in, up to and including `date`.
   public func day(asOf date: LocalDate) -> Day? {
