@@ -120,5 +120,7 @@ def launch(tmp_path, bus, monkeypatch):
 
     with closing(X11(tmp_path)) as screen:
         yield launch
+        statuses = [each.process.poll() for each in windows]
         for each in windows:
             each.kill()
+        assert set(statuses) <= {None, 0}, [each.messages() for each in windows]

@@ -73,8 +73,10 @@ def test_the_completion_has_every_command_with_its_options(complete, overview, c
 
 def test_the_completion_offers_each_options_choices(complete, commands, meson_user):
     (meson_user.home / "not-a-value").touch()
+    with_value = re.compile(r"^  (--[a-z-]+)=(\S+)", re.MULTILINE)
+    assert "--format" in dict(with_value.findall(commands["export"]))
     for name, text in commands.items():
-        for option, value in re.findall(r"^  (--[a-z-]+)=(\S+)", text, re.MULTILINE):
+        for option, value in with_value.findall(text):
             choices = set(value.split("|")) if value.islower() else set()
             assert complete(name, option, "") == choices, (name, option)
 

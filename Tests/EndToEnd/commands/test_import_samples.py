@@ -26,8 +26,13 @@ def test_sample(computer, name):
     assert [[e["date"], e["time"], round(e["kg"], 3)] for e in entries] == expected["entries"]
     assert [row["line"] for row in report["skipped"]] == expected.get("skippedLines", [])
     assert report["added"] == len(entries)
-    for key, field in [("lastBodyFat", "bodyFat"), ("lastNote", "note")]:
-        assert entries[-1][field] == expected.get(key, entries[-1][field])
+    # An entry has no body fat and no note, unless expected.json gives it one.
+    *earlier, last = entries
+    blanks = [None] * len(earlier)
+    assert [entry["bodyFat"] for entry in earlier] == expected.get("earlierBodyFats", blanks)
+    assert [entry["note"] for entry in earlier] == expected.get("earlierNotes", blanks)
+    assert last["bodyFat"] == expected.get("lastBodyFat")
+    assert last["note"] == expected.get("lastNote")
 
     assert computer.json("import", SAMPLES / name, *expected["options"])["added"] == 0
     computer.run("undo")

@@ -22,10 +22,17 @@ def test_the_graph_in_each_format(computer, count):
         computer.load(made_up_weights(count))
     for suffix in "png", "svg", "PDF":
         computer.run("graph", f"graph.{suffix}", "--size", "640x400", "--scale", "2")
-    assert Image.open(computer.home / "graph.png").size == (1280, 800)
+    picture = Image.open(computer.home / "graph.png").convert("L")
+    assert picture.size == (1280, 800)
+    darkest, lightest = picture.getextrema()
+    assert darkest < lightest, "Even an empty graph has its paper"
+    assert (darkest < 128) == (count > 0), "Only weigh-ins and their labels are dark"
     assert ElementTree.parse(computer.home / "graph.svg").getroot().get("viewBox") == "0 0 640 400"
-    words = {0: "", 1: "Weight", 400: f"Max {max(made_up_weights(400))} kg"}
-    assert words[count] in pages(computer.home / "graph.PDF")[0]
+    (text,) = pages(computer.home / "graph.PDF")
+    if count:
+        assert f"{'Weight' if count == 1 else 'Max'} {max(made_up_weights(count))} kg" in text
+    else:
+        assert not re.search(r"\d", text), "An empty graph has no figure to give"
 
 
 def test_the_graph_of_a_period(computer):

@@ -141,6 +141,7 @@ def test_size_page_and_range_are_remembered(computer, launch, screen):
     window.wait(lambda: window.size[0] == 690)
     window.settle()
     before = window.last("chart")
+    assert before[1] - before[0] > 365
     window.quit()
     window = launch()
     assert window.screenshot().size == (700, 520)
@@ -193,6 +194,7 @@ def test_the_demo_leaves_no_trace(computer, launch, tmp_path):
 def test_about_and_the_list_of_shortcuts(launch):
     window = launch()
     window.press("ctrl+question")
+    window.find("Keyboard Shortcuts", "dialog")
     window.find("Ctrl+N", "label")
     window.press("Escape")
     window.gone("Keyboard Shortcuts", "dialog")

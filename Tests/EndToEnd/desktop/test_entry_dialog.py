@@ -40,6 +40,7 @@ def test_every_field_is_saved(computer, window):
 
 def test_the_calendar_fills_the_date(window):
     open_dialog(window)
+    assert window.find("Date", "text").text == today().strftime("%m/%d/%Y")
     window.click("Choose Date", None)
     window.find("Calendar")
     window.settle()

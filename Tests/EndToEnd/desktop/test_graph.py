@@ -199,7 +199,8 @@ def test_reaching_the_goal_shows_a_badge_once(computer, launch, animations):
     computer.load([82, 82, 82], until=6)
     computer.run("set", "goal", "81.5")
     window = launch(animations=animations)
-    assert not window.has("Goal reached")
+    window.settle()
+    assert not window.events("badge")
     computer.load([81, 80.5, 80.4, 80, 80, 80])
     window.wait(lambda: window.events("badge"))
     window.click(window.find(re.compile("^Goal 81.5 kg, Reached"), "button"))  # Through the badge.

@@ -51,6 +51,7 @@ def test_open_with_shows_duplicates_columns_and_unusual_readings(computer, launc
     window.says("1 Unusual Reading")
     window.click("Leave out unusual readings", None)
     window.find("6 new weigh-ins", "label")
+    assert not window.has(re.compile("75.0 kg"))
     window.click(window.find(re.compile("Weight Column"), "combo box"))
     window.settle()
     window.press("Home", "Return")

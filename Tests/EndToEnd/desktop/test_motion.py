@@ -2,6 +2,7 @@
 plans for it, so a busy machine cannot fail these."""
 
 import re
+import signal
 
 import pytest
 from product import days_ago, made_up_weights
@@ -90,9 +91,16 @@ def test_a_refused_value_shakes_its_field(window):
 
 
 def test_typing_during_the_fade_loses_no_digit(computer, window):
-    window.press("ctrl+n", "8", "0", "period", "2", "5", "Return")
+    """The window is paused while the keys arrive, so they are all there as the fade begins."""
+    window.process.send_signal(signal.SIGSTOP)
+    try:
+        window.press("ctrl+n", "8", "0", "period", "2", "5", "Return")
+    finally:
+        window.process.send_signal(signal.SIGCONT)
     window.row("80.25 kilograms")
-    assert any(0 < event[1] < 1 for event in window.events("dialog")) == window.is_animated
+    assert computer.weights()[-1] == 80.25
+    assert window.events("animation")[0][1] == 0.25
+    assert window.is_animated or {event[1] for event in window.events("dialog")} == {0, 1}
 
 
 @pytest.mark.parametrize("age", [0, 90])

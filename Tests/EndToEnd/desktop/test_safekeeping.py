@@ -95,7 +95,7 @@ def test_a_failed_snapshot_is_shown(computer, launch):
     window.press("ctrl+n")
     window.type("80\n")
     window.row("80.0 kilograms")
-    window.find(re.compile("snapshot|backup"), "label")
+    window.find(re.compile("(snapshot|backup) failed"), "label")
 
 
 def test_a_snapshot_is_restored_after_a_warning_and_taken_back(computer, launch):
@@ -164,6 +164,7 @@ def test_the_losing_change_is_restored_from_the_details(computer, launch, tmp_pa
     laptop.run("sync")
     window = launch()
     window.click(window.row("80.5 kilograms"))
+    window.find("Changed on Two Computers")
     window.says("mine")
     window.click("Restore")
     window.gone("Changed on Two Computers")

@@ -72,11 +72,13 @@ def test_an_unreadable_height_holds_preferences_open_once(window):
 
 
 def test_a_sideways_drag_on_the_goal_pans(computer, window, screen):
+    computer.load(made_up_weights(400), until=61)  # There must be earlier days to pan to.
     computer.run("set", "goal", "78.3")
     goal = computer.json("stats")["goal"]
     window.press("alt+2")
     picture = window.screenshot()
     y = next(y for y in range(100, 660) if picture.getpixel((300, y)) == (0xA8, 0x5C, 0))
+    first, last = window.last("chart")[:2]
     screen.move(300, y)
     screen.button(True)
     screen.move(400, y + 2)
@@ -84,6 +86,9 @@ def test_a_sideways_drag_on_the_goal_pans(computer, window, screen):
     screen.button(False)
     window.settle()
     assert computer.json("stats")["goal"] == goal
+    # The drag is about an eighth of the graph's width, towards earlier days.
+    moved = [before - now for before, now in zip((first, last), window.last("chart"), strict=False)]
+    assert moved == pytest.approx([(last - first) / 7.5] * 2, rel=0.2)
 
 
 def test_the_diary_shrinks_during_a_measurement(computer, window, screen):

@@ -56,7 +56,7 @@ def test_a_slow_swipe_returns_short_of_half_way_and_switches_past_it(start, scre
 
 
 @pytest.mark.parametrize("page", [0, 1])
-def test_a_flick_switches_and_keeps_its_speed(start, screen, page):
+def test_a_flick_switches_without_turning_back(start, screen, page):
     window, way = start(page), 1 - 2 * page
     screen.swipe(way * 0.03, seconds=0.008, steps=1)
     position(window, page + way * 0.03)
@@ -85,10 +85,14 @@ def test_both_pages_follow_the_fingers_there_and_back_without_repainting(start, 
 @pytest.mark.parametrize("page", [0, 1])
 def test_there_is_nothing_beyond_the_ends(start, screen, page):
     window = start(page)
+    moves = len(window.events("pager"))
     screen.swipe((2 * page - 1) * 0.8, seconds=0.1)
     screen.lift()
     rests_on(window, page)
-    assert all(0 <= event[1] <= 1 for event in window.events("pager"))
+    assert {event[1] for event in window.events("pager")[moves:]} <= {page}
+    screen.swipe((1 - 2 * page) * 0.8)  # The same fingers do move it the other way.
+    screen.lift()
+    rests_on(window, 1 - page)
 
 
 def test_escape_cancels_a_swipe(start, screen):
