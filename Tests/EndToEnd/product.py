@@ -48,6 +48,7 @@ class Computer:
         self.home = Path(home)
         self.home.mkdir(parents=True, exist_ok=True)
         self.launcher = []
+        self.binary = None  # Another program than BINARY, such as the released one.
         self.folder = self.home / ".local/share/health-beat"
         self.diary = self.folder / "diary.sqlite"
         self.env = {
@@ -63,7 +64,7 @@ class Computer:
             }
 
     def command(self, *words):
-        return [*self.launcher, BINARY, *map(str, words)]
+        return [*self.launcher, self.binary or BINARY, *map(str, words)]
 
     def run(self, *words, status=0, env=None):
         """Runs a command and checks its exit status, unless that is None."""
