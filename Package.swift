@@ -50,7 +50,7 @@ let package = Package(
     .plugin(name: "CompileData", capability: .buildTool()),
 
     .executableTarget(
-      name: "ChartBenchmark", dependencies: ["HealthBeatChart", "HealthBeatExchange"],
+      name: "ChartBenchmark", dependencies: ["HealthBeatChart"],
       path: "Benchmarks/Chart"),
     .target(name: "TestSupport", dependencies: ["HealthBeatWording"], path: "Tests/TestSupport"),
     tests(of: "HealthBeatApp"),

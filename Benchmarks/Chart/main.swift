@@ -1,83 +1,75 @@
-// Times one frame of the graph, from layout to the last pixel, and prints medians as JSON.
+// Times one frame of the graph, from layout to the last pixel, beside a plain Cairo stroke. It
+// prints a JSON object with the median CPU seconds of each job.
 import CCairo
 import Glibc
 import HealthBeatChart
-import HealthBeatExchange
 import HealthBeatModel
-import Platform
 
-let page = Viewport(size: Size(width: 1280, height: 720), topInset: 46)
-let today = LocalDate(dayNumber: 20_800)
-let layers = Set(Layer.allCases)
-
-/// Noisy weigh-ins over ten years, with notes, a goal and a pace, so that every layer has work.
-/// Without `swings` the weight is steady, so that its daily noise fills much of the page.
-func tenYears(entries count: Int, swings: Bool = true) throws -> ChartData {
-  var (random, water) = (SeededGenerator(seed: 1), 0.0)
-  let entries = try (0..<count).map { index in
-    let daysLeft = 3650 - Double(index) * 3650 / Double(count)
-    water = water / 2 + .random(in: -0.55...0.55, using: &random)
-    let course = swings ? 4 * sin(daysLeft / 90) + daysLeft / 700 : min(daysLeft, 30) / 25
-    let kilograms = 80 + course + water
-    let weighIn = WeighIn(
-      moment: Moment(
-        unixSeconds: Int((Double(today.dayNumber + 1) - daysLeft) * 86_400), utcOffset: nil),
-      weight: try Weight(thousandths: roundedThousandths(kilograms, step: 100), of: .kilograms),
-      note: index % 40 == 0 ? "A note" : nil)
-    return Entry(
-      id: EntryID(bits: Int64(index)), created: Stamp(clock: 0, device: 0), weighIn: weighIn)
-  }
-  var settings = Settings()
-  settings.goal = try Goal(parsing: swings ? "75" : "79", startDate: today, startKilograms: 85)
-  return ChartData(
-    Diary(history: History(entries), settings: settings, localeUnit: .kilograms), today: today)
-}
-
+let roundCount = 61
+let viewport = Viewport(size: Size(width: 1280, height: 720), topInset: 46)
 let typesetter = Typesetter()
 
-@MainActor func frame(of data: ChartData) -> () -> Void {
-  {
-    let layout = ChartLayout(
-      data, days: data.days(for: .all, layers: layers), on: page, measuring: typesetter)
-    precondition(
-      !layout.trend.isEmpty && !layout.forecast.isEmpty && !layout.pace.isEmpty
-        && !layout.noteMarkers.isEmpty)
-    _ = Picture(size: page.size, scale: 1) {
+@MainActor func layOutEverything(in data: ChartData) -> ChartLayout {
+  let days = data.days(for: .all, layers: Set(Layer.allCases))
+  return ChartLayout(data, days: days, on: viewport, measuring: typesetter)
+}
+
+/// Returns a job that lays out the chart and paints it on a new surface.
+@MainActor func frameJob(for data: ChartData) -> () -> Void {
+  let sample = layOutEverything(in: data)
+  precondition(
+    !sample.trendLines.isEmpty && !sample.forecastOutline.isEmpty && !sample.paceLine.isEmpty
+      && !sample.noteMarkers.isEmpty, "Every layer must have something to draw")
+  return {
+    let layout = layOutEverything(in: data)
+    _ = Picture(size: viewport.size, scale: viewport.scale) {
       ChartPainter(on: $0, palette: .light, typesetter: typesetter).draw(layout)
     }
   }
 }
 
-/// One plain 2 px stroke through the same points, on a surface that is there already.
-@MainActor func plainStroke(through data: ChartData) -> () -> Void {
-  let layout = ChartLayout(
-    data, days: data.days(for: .all, layers: layers), on: page, measuring: typesetter)
-  let context = cairo_create(cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1280, 720))
-  let points = (0..<data.count).compactMap { index in
-    layout.projection.map {
-      ($0.x(ofDay: data.day(at: index)), $0.y(ofValue: data.entry(at: index).weight.kilograms))
-    }
+/// Returns a job that draws one 2 px line through all the weigh-ins, on a surface that it reuses.
+@MainActor func plainStrokeJob(for data: ChartData) -> () -> Void {
+  guard let projection = layOutEverything(in: data).projection else {
+    preconditionFailure("The chart is empty")
   }
+  let points = (0..<data.count).map { index in
+    Point(
+      x: projection.x(ofDay: data.day(at: index)),
+      y: projection.y(ofValue: data.entry(at: index).weight.kilograms))
+  }
+  let surface = cairo_image_surface_create(
+    CAIRO_FORMAT_RGB24, Int32(viewport.size.width), Int32(viewport.size.height))
+  let context = cairo_create(surface)
   return {
-    for (x, y) in points { cairo_line_to(context, x, y) }
+    for point in points { cairo_line_to(context, point.x, point.y) }
     cairo_set_line_width(context, 2)
     cairo_stroke(context)
   }
 }
 
-let (daily, steady) = (try tenYears(entries: 3650), try tenYears(entries: 3650, swings: false))
-let jobs = [
-  plainStroke(through: steady), frame(of: steady), plainStroke(through: daily), frame(of: daily),
-  frame(of: try tenYears(entries: 100_000)),
-  frame(of: try tenYears(entries: 1_000_000)),
-]
-// The jobs take turns, so that all meet the same load.
-let rounds = (0..<61).map { _ in
-  jobs.map { job in
-    let start = SystemClock.uptime
-    job()
-    return SystemClock.uptime - start
-  }
+/// Unlike the time on a clock, CPU time does not count waiting for other programs.
+func cpuSeconds(of job: () -> Void) -> Double {
+  let start = clock()
+  job()
+  return Double(clock() - start) / Double(CLOCKS_PER_SEC)
 }
-print(
-  JSON.array(jobs.indices.map { job in JSON(rounds.map { $0[job] }.sorted()[rounds.count / 2]) }))
+
+let steady = try MadeUpDiary.steady.chartData(entryCount: 3650)
+let swinging = try MadeUpDiary.swinging.chartData(entryCount: 3650)
+let jobs: [(name: String, run: () -> Void)] = [
+  ("steadyStroke", plainStrokeJob(for: steady)),
+  ("steadyFrame", frameJob(for: steady)),
+  ("swingsStroke", plainStrokeJob(for: swinging)),
+  ("swingsFrame", frameJob(for: swinging)),
+  ("hundredThousandFrame", frameJob(for: try MadeUpDiary.swinging.chartData(entryCount: 100_000))),
+  ("millionFrame", frameJob(for: try MadeUpDiary.swinging.chartData(entryCount: 1_000_000))),
+]
+
+// The jobs take turns, so that all meet the same load.
+let rounds = (0..<roundCount).map { _ in jobs.map { cpuSeconds(of: $0.run) } }
+let members = jobs.enumerated().map { index, job in
+  let median = rounds.map { $0[index] }.sorted()[roundCount / 2]
+  return "\"\(job.name)\": \(median)"
+}
+print("{\(members.joined(separator: ", "))}")

@@ -1,10 +1,10 @@
 import Platform
 
-/// The chart alone, as a file.
+/// A kind of file that the chart can be saved as. The raw values are the files' suffixes.
 package enum ChartFileFormat: String, CaseIterable, Sendable {
   case png, svg, pdf
 
-  /// The format that a file's name asks for.
+  /// Chooses the format by the suffix of a file's name.
   package init(forPath path: String) throws {
     guard let format = ChartFileFormat(rawValue: Files.suffix(of: path)) else {
       throw Failure(
@@ -13,21 +13,22 @@ package enum ChartFileFormat: String, CaseIterable, Sendable {
     self = format
   }
 
+  /// Draws the chart in light colours, and returns the contents of the file.
   package func bytes(
     of data: ChartData, days: ClosedRange<Double>, layers: Set<Layer> = Set(Layer.allCases),
-    on page: Viewport
+    on requestedViewport: Viewport
   ) throws -> [UInt8] {
     let typesetter = Typesetter()
-    let page = Viewport(size: page.size, scale: page.scale, isVector: self != .png)
-    let layout = ChartLayout(data, days: days, layers: layers, on: page, measuring: typesetter)
+    let size = requestedViewport.size
+    let viewport = Viewport(size: size, scale: requestedViewport.scale, isVector: self != .png)
+    let layout = ChartLayout(data, days: days, layers: layers, on: viewport, measuring: typesetter)
     func draw(on canvas: Canvas) {
       ChartPainter(on: canvas, palette: .light, typesetter: typesetter).draw(layout)
     }
     return switch self {
-    case .png: try Picture(size: page.size, scale: page.scale, draw: draw).png()
-    case .svg: try VectorFormat.svg.bytes(size: page.size, draw: draw)
-    case .pdf:
-      try VectorFormat.pdf(title: data.description(of: days)).bytes(size: page.size, draw: draw)
+    case .png: try Picture(size: size, scale: viewport.scale, draw: draw).png()
+    case .svg: try VectorFormat.svg.bytes(size: size, draw: draw)
+    case .pdf: try VectorFormat.pdf(title: data.description(of: days)).bytes(size: size, draw: draw)
     }
   }
 }

@@ -35,4 +35,8 @@ func layout(
 
 extension ChartLayout {
   var guidelineTexts: [String?] { guidelines.map(\.label?.text) }
+
+  var labels: [ChartLabel] {
+    timeGrid.labels + valueGrid.labels + (guidelines.map(\.label) + [goal?.label]).compactMap { $0 }
+  }
 }

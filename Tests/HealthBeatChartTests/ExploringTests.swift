@@ -35,10 +35,11 @@ import Testing
   @Test func theCardStaysOnThePage() throws {
     let data = try chartData(noisyWeights(30))
     let chart = layout(data, width: 350, height: 260)
+    #expect(chart.visible == 0..<30)
     for index in chart.visible {
-      let overlay = CursorLayout(.entry(index), of: data, over: chart, measuring: Monospace())
-      #expect(Rect(size: chart.viewport.size).contains(try #require(overlay.card)))
-      #expect(chart.entryIndex(near: overlay.dots[0], of: data) == index)
+      let cursor = CursorLayout(.entry(index), of: data, over: chart, measuring: Monospace())
+      #expect(Rect(size: chart.viewport.size).contains(try #require(cursor.card)))
+      #expect(chart.entryIndex(near: cursor.dots[0], of: data) == index)
     }
   }
 
@@ -49,16 +50,17 @@ import Testing
   func aDraggedGoalSnaps(unit: WeightUnit, value: Double, snapped: String) throws {
     let data = try chartData(noisyWeights(30), unit: unit, goal: "88")
     let chart = layout(data)
-    #expect(chart.goalEdge(at: Point(x: 300, y: try #require(chart.goal).top + 5)) != nil)
+    let lineY = try #require(chart.goal).top
+    #expect(chart.goalEdge(at: Point(x: 300, y: lineY + 5)) != nil)
+    #expect(chart.goalEdge(at: Point(x: 300, y: lineY + 9)) == nil)
     let y = try #require(chart.projection).y(ofValue: value)
     #expect(chart.goal(of: data, moving: .low, toY: y)?.targetText == snapped)
   }
 
   @Test func bodyFatShowsOnlyTheEntriesThatHaveIt() throws {
     var weighIns = try ["01", "02", "03"].map { try weighIn("2026-01-\($0)", "80") }
-    (weighIns[0].bodyFat, weighIns[2].bodyFat) = (
-      try BodyFat(parsing: "22"), try BodyFat(parsing: "21")
-    )
+    weighIns[0].bodyFat = try BodyFat(parsing: "22")
+    weighIns[2].bodyFat = try BodyFat(parsing: "21")
     let data = ChartData(
       try diary(history(weighIns), goal: "79"), showsBodyFat: true, today: day("2026-01-03"))
     #expect(layout(data).guidelineTexts == ["Max 22.0%", "Average 21.5%", "Min 21.0%"])

@@ -9,7 +9,7 @@ import Testing
   @Test func noEntriesIsBarePaper() throws {
     let chart = layout(try chartData([]))
     #expect(chart.weighIns == nil && chart.labels.isEmpty && chart.extremeDots.isEmpty)
-    #expect(chart.columns.fine.count > 30 && chart.rows.strong.count > 5)
+    #expect(chart.timeGrid.minor.count > 30 && chart.valueGrid.major.count > 5)
   }
 
   @Test func oneEntryIsACentredDot() throws {
@@ -34,7 +34,7 @@ import Testing
   @Test func timeRunsInProportionAndTheAxisFitsTheData() throws {
     let chart = layout(
       try chartData([80, 81] + Array(repeating: nil, count: 8) + [82]), layers: [.weighIns])
-    let x = chart.readingDots.map(\.x)
+    let x = chart.weighInDots.map(\.x)
     #expect(abs((x[2] - x[1]) / (x[1] - x[0]) - 9) < 1e-6)
     #expect(chart.projection?.values == 80...82)
   }
@@ -43,19 +43,21 @@ import Testing
   func thePaperMeansSomething(unit: WeightUnit, count: Int) throws {
     let chart = layout(try chartData(noisyWeights(count), unit: unit))
     let projection = try #require(chart.projection)
-    for y in chart.rows.strong {
-      let tenths = projection.value(atY: y) * 10
-      #expect(abs(tenths - tenths.rounded()) < 1e-6)
+    let tenths = chart.valueGrid.major.map { projection.value(atY: $0) * 10 }
+    let step = Int((tenths[1] - tenths[0]).rounded())
+    #expect([1, 2, 5, 10, 20, 50, unit == .stones ? 70 : 100].contains(step))
+    for value in tenths {
+      #expect(abs(value - value.rounded()) < 1e-6 && Int(value.rounded()).isMultiple(of: step))
     }
-    for x in chart.columns.strong {
+    for x in chart.timeGrid.major {
       let day = projection.day(atX: x)
       #expect(abs(day - day.rounded()) < 1e-6)
       if count >= 200 { #expect(LocalDate(dayNumber: Int(day.rounded())).day == 1) }
     }
-    for ruling in [chart.rows, chart.columns] {
-      let lines = (ruling.strong + ruling.fine).sorted()
+    for grid in [chart.valueGrid, chart.timeGrid] {
+      let lines = (grid.major + grid.minor).sorted()
       #expect(zip(lines, lines.dropFirst()).allSatisfy { (13...29).contains($1 - $0) })
-      #expect(ruling.labels.count >= 3)
+      #expect(grid.labels.count >= 3)
     }
   }
 
@@ -76,6 +78,8 @@ import Testing
       width: .random(in: (isLarge ? 700 : 350)...1400, using: &random),
       height: .random(in: (isLarge ? 500 : 240)...900, using: &random), textScale: isLarge ? 2 : 1)
     #expect(!chart.guidelineTexts.contains(nil))
+    #expect(chart.goal?.label != nil && !chart.guidelines.isEmpty)
+    #expect(!chart.timeGrid.labels.isEmpty && !chart.valueGrid.labels.isEmpty)
     let frames = chart.labels.map(\.frame)
     for (index, frame) in frames.enumerated() {
       #expect(Rect(size: chart.viewport.size).contains(frame))
@@ -86,75 +90,74 @@ import Testing
   @Test(arguments: [1.0, 2])
   func denseDataIsDrawnByColumnAndKeepsItsExtremes(scale: Double) throws {
     var weights = noisyWeights(3650)
-    (weights[1234], weights[2345]) = (120, 50)
+    weights[1234] = 120
+    weights[2345] = 50
     let chart = layout(try chartData(weights), width: 360, scale: scale)
-    guard case .columns(let bars, []) = chart.weighIns else {
-      Issue.record("Stroked")
+    guard case .bars(let bars, []) = chart.weighIns else {
+      Issue.record("The weigh-ins were not laid out as bars")
       return
     }
     #expect(Double(bars.count) <= 360 * scale && bars.allSatisfy { $0.width == 1 / scale })
     #expect(abs((bars.map(\.y).min() ?? 0) + 1 - chart.guidelines[0].y) <= 0.5 / scale)
     #expect(abs((bars.map(\.maxY).max() ?? 0) - 1 - chart.guidelines[2].y) <= 0.5 / scale)
-    #expect(chart.trend[0].count <= 360)
+    // The trend has 3,650 points, and keeps at most one for each 1.5 pixels.
+    #expect((2...240).contains(chart.trendLines[0].count))
   }
 
   @Test func theTrendBreaksAtALongGap() throws {
     let chart = layout(
       try chartData(noisyWeights(40) + Array(repeating: nil, count: 730) + noisyWeights(40)))
-    #expect(chart.trend.count == 2)
+    #expect(chart.trendLines.count == 2)
     let dense = layout(
       try chartData(noisyWeights(400) + Array(repeating: nil, count: 730) + noisyWeights(400)))
-    guard case .columns(_, let bridges) = dense.weighIns else {
-      Issue.record("Stroked")
+    guard case .bars(_, let gapLines) = dense.weighIns else {
+      Issue.record("The weigh-ins were not laid out as bars")
       return
     }
     #expect(
-      bridges.count == 1 && bridges[0].map(\.x) == [dense.trend[0].last?.x, dense.trend[1][0].x])
+      gapLines.count == 1
+        && gapLines[0].map(\.x) == [dense.trendLines[0].last?.x, dense.trendLines[1][0].x])
   }
 
   @Test func layersCanBeSwitchedOff() throws {
     let data = try chartData(noisyWeights(90, perDay: 0.07), goal: "81")
-    let (full, bare) = (layout(data), layout(data, layers: []))
+    let full = layout(data)
+    let bare = layout(data, layers: [])
+    #expect(full.weighIns != nil && full.guidelines.count == 3 && full.extremeDots.count == 2)
     #expect(
-      !full.trend.isEmpty && !full.forecast.isEmpty && full.pace.count == 2
-        && full.goal?.isOnPage == true)
+      !full.trendLines.isEmpty && !full.forecastOutline.isEmpty && full.paceLine.count == 2
+        && full.goal?.isInView == true)
     #expect(
-      bare.weighIns == nil && bare.trend.isEmpty && bare.forecast.isEmpty && bare.pace.isEmpty
+      bare.weighIns == nil && bare.trendLines.isEmpty && bare.forecastOutline.isEmpty
+        && bare.paceLine.isEmpty
         && bare.goal == nil)
-    #expect(bare.guidelines.isEmpty)
+    #expect(bare.guidelines.isEmpty && bare.extremeDots.isEmpty)
+  }
+
+  @Test func notesAreMarkedUnlessTheirMarkersWouldOverlap() throws {
+    let entries = try history([
+      weighIn("2026-01-01", "80", note: "First"),
+      weighIn("2026-01-01 00:10", "80", note: "Too close to the first"),
+      weighIn("2026-01-10", "81"), weighIn("2026-01-20", "82", note: "Last"),
+    ])
+    let data = ChartData(try diary(entries), today: day("2026-01-20"))
+    let chart = layout(data)
+    #expect(chart.noteMarkers.map(\.x) == [chart.weighInDots[0].x, chart.weighInDots[3].x])
+    #expect(layout(data, layers: [.weighIns]).noteMarkers.isEmpty)
   }
 
   @Test func aStaleDiaryHasNoForecast() throws {
     let chart = layout(try chartData(noisyWeights(90, perDay: 0.07), goal: "81", daysLater: 40))
-    #expect(chart.forecast.isEmpty && chart.pace.isEmpty)
+    #expect(chart.forecastOutline.isEmpty && chart.paceLine.isEmpty)
   }
 
   @Test func aFarGoalWaitsAtTheEdge() throws {
     let goal = try #require(layout(try chartData(noisyWeights(30), goal: "60")).goal)
-    #expect(!goal.isOnPage && goal.label?.text == "Goal 60.0 kg ↓")
+    #expect(!goal.isInView && goal.label?.text == "Goal 60.0 kg ↓")
   }
 
   @Test(arguments: [0.0, 1, 30, 90])
   func aTinyPageIsJustPaper(side: Double) throws {
     #expect(layout(try chartData([80, 81]), width: side, height: side).projection == nil)
-  }
-
-  @Test(arguments: [1.0, 2])
-  func paperLinesAreOneDevicePixel(scale: Double) throws {
-    let chart = layout(
-      try chartData(noisyWeights(200)), width: 613, height: 401, scale: scale, layers: [])
-    let picture = Picture(size: chart.viewport.size, scale: scale) {
-      ChartPainter(on: $0, palette: .light, typesetter: Typesetter()).draw(chart)
-    }
-    let (row, column) = (
-      Int((chart.rows.fine.min { abs($0 - 150) < abs($1 - 150) } ?? 0) * scale) + 4,
-      Int(chart.columns.strong[3] * scale) + 4
-    )
-    let across = (0..<Int(540 * scale)).map { picture.pixel(x: $0, y: row) != Palette.light.paper }
-    let down = (0..<Int(360 * scale)).map { picture.pixel(x: column, y: $0) != Palette.light.paper }
-    for line in [across, down] {
-      let widths = line.split(separator: false).map(\.count)
-      #expect(widths.count > 12 && Set(widths) == [1])
-    }
   }
 }

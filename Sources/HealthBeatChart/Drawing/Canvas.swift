@@ -3,22 +3,17 @@ import CCairo
 /// Draws on a Cairo context that someone else owns.
 package struct Canvas {
   private let context: OpaquePointer?
-  private let raster: Raster?
 
-  package init(borrowing context: OpaquePointer?) { self.init(borrowing: context, raster: nil) }
-
-  init(borrowing context: OpaquePointer?, raster: Raster?) {
-    (self.context, self.raster) = (context, raster)
-  }
+  package init(borrowing context: OpaquePointer?) { self.context = context }
 
   package func fill(_ rects: [Rect], with colour: Colour) {
     for rect in rects { cairo_rectangle(context, rect.x, rect.y, rect.width, rect.height) }
-    fill(with: colour)
+    fillPath(with: colour)
   }
 
   package func fill(polygons: [[Point]], with colour: Colour) {
-    polygons.forEach(trace)
-    fill(with: colour)
+    for polygon in polygons { addPath(through: polygon) }
+    fillPath(with: colour)
   }
 
   package func fill(circlesAt centres: [Point], radius: Double, with colour: Colour) {
@@ -26,25 +21,24 @@ package struct Canvas {
       cairo_new_sub_path(context)
       cairo_arc(context, centre.x, centre.y, radius, 0, 2 * .pi)
     }
-    fill(with: colour)
+    fillPath(with: colour)
   }
 
   package func fill(_ rect: Rect, cornerRadius radius: Double, with colour: Colour) {
+    let quarterTurn = Double.pi / 2
     let inner = rect.expanded(by: -radius)
-    let corners = [
-      (inner.maxX, inner.maxY), (inner.x, inner.maxY), (inner.x, inner.y), (inner.maxX, inner.y),
-    ]
     cairo_new_sub_path(context)
-    for (quarter, (x, y)) in corners.enumerated() {
-      cairo_arc(context, x, y, radius, Double(quarter) * .pi / 2, Double(quarter + 1) * .pi / 2)
-    }
-    fill(with: colour)
+    cairo_arc(context, inner.maxX, inner.maxY, radius, 0, quarterTurn)
+    cairo_arc(context, inner.x, inner.maxY, radius, quarterTurn, 2 * quarterTurn)
+    cairo_arc(context, inner.x, inner.y, radius, 2 * quarterTurn, 3 * quarterTurn)
+    cairo_arc(context, inner.maxX, inner.y, radius, 3 * quarterTurn, 4 * quarterTurn)
+    fillPath(with: colour)
   }
 
-  /// `dash` gives the lengths that are on and off in turn.
+  /// `dash` gives the length of a dash and of the gap after it. Without it the line is solid.
   package func stroke(_ points: [Point], with colour: Colour, width: Double, dash: [Double] = []) {
-    trace(points)
-    use(colour)
+    addPath(through: points)
+    setColour(colour)
     cairo_set_line_width(context, width)
     cairo_set_line_join(context, dash.isEmpty ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER)
     cairo_set_line_cap(context, dash.isEmpty ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT)
@@ -52,36 +46,17 @@ package struct Canvas {
     cairo_stroke(context)
   }
 
-  /// A solid stroke through points that never turn back to the left.
-  package func stroke(rightwards points: [Point], withOpaque colour: Colour, width: Double) {
-    guard let raster else { return stroke(points, with: colour, width: width) }
-    bypassingCairo { raster.stroke(rightwards: points, withOpaque: colour, width: width) }
-  }
-
-  /// For rectangles whose edges lie between device pixels.
-  package func fill(wholePixels rects: [Rect], withOpaque colour: Colour) {
-    guard let raster else { return fill(rects, with: colour) }
-    bypassingCairo { raster.fill(rects, withOpaque: colour) }
-  }
-
-  /// For a background that is the same from top to bottom.
-  func drawStripes(across width: Double, _ draw: () -> Void) {
-    guard let raster else { return draw() }
-    within(Rect(x: 0, y: 0, width: width + 1, height: 1)) { _ in draw() }
-    bypassingCairo(raster.repeatTopRow)
-  }
-
-  /// `corner` is the top left of the text, in either direction of writing.
+  /// `corner` is the top left of the text, also for text that is written from right to left.
   package func write(
     _ text: String, at corner: Point, style: TextStyle, with colour: Colour,
     by typesetter: Typesetter
   ) {
-    let layout = typesetter.layout(text, style: style)
+    let pangoLayout = typesetter.pangoLayout(for: text, style: style)
     var extent = PangoRectangle()
-    pango_layout_get_pixel_extents(layout, nil, &extent)
-    use(colour)
+    pango_layout_get_pixel_extents(pangoLayout, nil, &extent)
+    setColour(colour)
     cairo_move_to(context, corner.x - Double(extent.x), corner.y)
-    pango_cairo_show_layout(context, layout)
+    pango_cairo_show_layout(context, pangoLayout)
     cairo_new_path(context)
   }
 
@@ -90,38 +65,33 @@ package struct Canvas {
     cairo_paint(context)
   }
 
-  /// Draws within a frame, whose corner becomes the origin.
+  /// Clips what `body` draws to a frame, whose top left corner becomes the origin.
   package func within(_ frame: Rect, scaledBy scale: Double = 1, _ body: (Canvas) -> Void) {
     cairo_save(context)
     cairo_rectangle(context, frame.x, frame.y, frame.width, frame.height)
     cairo_clip(context)
     cairo_translate(context, frame.x, frame.y)
     cairo_scale(context, scale, scale)
-    body(Canvas(borrowing: context))
+    body(self)
     cairo_restore(context)
   }
 
-  func checkForError() throws { try check(cairo_status(context)) }
+  /// Throws if anything so far could not be drawn.
+  func checkForError() throws { try checkCairoStatus(cairo_status(context)) }
 
   func finishPage() { cairo_show_page(context) }
 
-  private func bypassingCairo(_ draw: () -> Void) {
-    cairo_surface_flush(cairo_get_target(context))
-    draw()
-    cairo_surface_mark_dirty(cairo_get_target(context))
-  }
-
-  private func trace(_ points: [Point]) {
+  private func addPath(through points: [Point]) {
     cairo_new_sub_path(context)
     for point in points { cairo_line_to(context, point.x, point.y) }
   }
 
-  private func fill(with colour: Colour) {
-    use(colour)
+  private func fillPath(with colour: Colour) {
+    setColour(colour)
     cairo_fill(context)
   }
 
-  private func use(_ colour: Colour) {
+  private func setColour(_ colour: Colour) {
     cairo_set_source_rgba(context, colour.red, colour.green, colour.blue, colour.alpha)
   }
 }

@@ -1,144 +1,126 @@
-/// Paints a layout. It decides colours and widths, and no positions.
+/// Paints a chart that has been laid out. It chooses colours and line widths, but no positions.
 package struct ChartPainter {
-  private let canvas: Canvas
-  private let palette: Palette
+  private static let trendWidth = 3.0
+  private static let goalLineWidth = 2.0
+  private static let goalBandEdgeWidth = 1.0
+  private static let paceWidth = 1.5
+  private static let paceDash = [2.0, 4]
+  private static let guidelineDash = [5.0, 2]
+  private static let weighInDotRadius = 2.75
+  private static let largeDotRadius = 5.0
+  /// A ring of the paper's colour sets a large dot apart from the lines beneath it.
+  private static let largeDotRingRadius = 6.5
+  private static let noteMarkerRadius = 3.5
+
+  let canvas: Canvas
+  let palette: Palette
   private let typesetter: Typesetter
 
   package init(on canvas: Canvas, palette: Palette, typesetter: Typesetter) {
-    (self.canvas, self.palette, self.typesetter) = (canvas, palette, typesetter)
+    self.canvas = canvas
+    self.palette = palette
+    self.typesetter = typesetter
   }
 
   package func draw(_ layout: ChartLayout) {
     drawPaper(of: layout)
-    drawOutlook(of: layout)
-    for guideline in layout.guidelines {
-      drawLevel(
-        guideline.y, on: layout.viewport, until: layout.plotEnd, with: palette.faintInk,
-        dash: [5, 2])
-    }
+    canvas.fill(polygons: [layout.forecastOutline], with: palette.forecast)
+    drawGoal(of: layout)
+    drawGuidelines(of: layout)
     drawWeighIns(of: layout)
-    for run in layout.trend { canvas.stroke(rightwards: run, withOpaque: palette.ink, width: 3) }
-    drawDots(at: layout.extremeDots, with: palette.accent)
-    canvas.fill(polygons: layout.noteMarkers.map(diamond), with: palette.faintInk.opacity(0.75))
-    for label in layout.columns.labels + layout.rows.labels { draw(label, with: palette.faintInk) }
-    for label in layout.guidelines.compactMap(\.label) { draw(label, with: palette.faintInk) }
-    if let label = layout.goal?.label { draw(label, with: palette.goal) }
-  }
-
-  package func draw(_ overlay: CursorLayout) {
-    let page = overlay.viewport
-    if case .period = overlay.cursor, let left = overlay.uprights.first,
-      let right = overlay.uprights.last
-    {
-      canvas.fill(
-        [Rect(x: left, y: 0, width: right - left, height: page.size.height)],
-        with: palette.accent.opacity(0.12))
-    }
-    canvas.fill(overlay.uprights.map { page.upright(at: $0) }, with: palette.ink.opacity(0.55))
-    if case .goal = overlay.cursor {
-      for y in overlay.levels {
-        drawLevel(y, on: page, until: page.size.width, with: palette.goal, width: 3)
-      }
-    } else {
-      canvas.fill(overlay.levels.map { page.level(at: $0) }, with: palette.ink.opacity(0.3))
-    }
-    drawDots(at: overlay.dots, with: palette.ink)
-    guard let card = overlay.card else { return }
-    canvas.fill(card.expanded(by: 3), cornerRadius: 12, with: Colour(hex: 0).opacity(0.05))
-    canvas.fill(
-      card.expanded(by: 1), cornerRadius: 10,
-      with: palette.strongLine.mixed(with: palette.faintInk, 0.2))
-    canvas.fill(card, cornerRadius: 9, with: palette.card)
-    for line in overlay.lines {
-      write(
-        line, with: line.style.isBold ? palette.ink : palette.faintInk.mixed(with: palette.ink, 0.4)
-      )
-    }
+    for line in layout.trendLines { canvas.stroke(line, with: palette.ink, width: Self.trendWidth) }
+    drawLargeDots(at: layout.extremeDots, with: palette.accent)
+    canvas.fill(polygons: layout.noteMarkers.map(diamond), with: palette.noteMarker)
+    drawLabels(of: layout)
   }
 
   private func drawPaper(of layout: ChartLayout) {
-    let page = layout.viewport
-    canvas.drawStripes(across: page.size.width) {
-      canvas.fill([Rect(size: page.size)], with: palette.paper)
-      canvas.fill(layout.columns.fine.map(page.upright), with: palette.fineLine)
-    }
-    canvas.fill(layout.rows.fine.map(page.level), with: palette.fineLine)
-    canvas.fill(layout.columns.strong.map(page.upright), with: palette.strongLine)
-    canvas.fill(layout.rows.strong.map(page.level), with: palette.strongLine)
+    let viewport = layout.viewport
+    canvas.fill([Rect(size: viewport.size)], with: palette.paper)
+    canvas.fill(layout.timeGrid.minor.map(viewport.verticalHairline), with: palette.minorLine)
+    canvas.fill(layout.valueGrid.minor.map(viewport.horizontalHairline), with: palette.minorLine)
+    canvas.fill(layout.timeGrid.major.map(viewport.verticalHairline), with: palette.majorLine)
+    canvas.fill(layout.valueGrid.major.map(viewport.horizontalHairline), with: palette.majorLine)
   }
 
-  private func drawOutlook(of layout: ChartLayout) {
-    canvas.fill(polygons: [layout.forecast], with: palette.accent.opacity(0.14))
+  private func drawGoal(of layout: ChartLayout) {
     guard let goal = layout.goal else { return }
-    if goal.isOnPage {
-      let band = Rect(
-        x: 0, y: goal.top, width: layout.plotEnd, height: goal.bottom - goal.top)
-      canvas.fill([band], with: palette.goal.opacity(0.1))
-      for y in Set([goal.top, goal.bottom]) {
-        drawLevel(
-          y, on: layout.viewport, until: layout.plotEnd, with: palette.goal,
-          width: goal.top < goal.bottom ? 1 : 2)
+    if goal.isInView {
+      let band = Rect(x: 0, y: goal.top, width: layout.lineEndX, height: goal.bottom - goal.top)
+      canvas.fill([band], with: palette.goalBand)
+      let isBand = goal.top < goal.bottom
+      for y in isBand ? [goal.top, goal.bottom] : [goal.top] {
+        drawHorizontalLine(
+          atY: y, untilX: layout.lineEndX, on: layout.viewport, with: palette.goal,
+          width: isBand ? Self.goalBandEdgeWidth : Self.goalLineWidth)
       }
     }
-    canvas.stroke(layout.pace, with: palette.goal.opacity(0.7), width: 1.5, dash: [2, 4])
+    canvas.stroke(layout.paceLine, with: palette.pace, width: Self.paceWidth, dash: Self.paceDash)
+  }
+
+  private func drawGuidelines(of layout: ChartLayout) {
+    for guideline in layout.guidelines {
+      drawHorizontalLine(
+        atY: guideline.y, untilX: layout.lineEndX, on: layout.viewport, with: palette.faintInk,
+        dash: Self.guidelineDash)
+    }
   }
 
   private func drawWeighIns(of layout: ChartLayout) {
-    // Beside the trend the weigh-ins step back.
-    let colour =
-      layout.trend.isEmpty ? palette.accent : palette.accent.mixed(with: palette.paper, 0.22)
-    func draw(_ line: [Point]) {
-      canvas.stroke(rightwards: line, withOpaque: colour, width: Trace.lineWidth)
-    }
+    let colour = layout.trendLines.isEmpty ? palette.accent : palette.weighInsBesideTrend
     switch layout.weighIns {
-    case .line(let points): draw(points)
-    case .columns(let bars, let bridges):
-      canvas.fill(wholePixels: bars, withOpaque: colour)
-      bridges.forEach(draw)
-    case nil: break
+    case .line(let points):
+      canvas.stroke(points, with: colour, width: WeighInShape.lineWidth)
+    case .bars(let bars, let gapLines):
+      canvas.fill(bars, with: colour)
+      for line in gapLines { canvas.stroke(line, with: colour, width: WeighInShape.lineWidth) }
+    case nil:
+      break
     }
-    canvas.fill(circlesAt: layout.readingDots, radius: 2.75, with: colour)
+    canvas.fill(circlesAt: layout.weighInDots, radius: Self.weighInDotRadius, with: colour)
   }
 
-  /// A line across the page that covers whole pixels.
-  private func drawLevel(
-    _ y: Double, on page: Viewport, until end: Double, with colour: Colour, width: Double = 1,
-    dash: [Double] = []
+  private func drawLabels(of layout: ChartLayout) {
+    let axisLabels = layout.timeGrid.labels + layout.valueGrid.labels
+    for label in axisLabels + layout.guidelines.compactMap(\.label) {
+      drawOnPaper(label, with: palette.faintInk)
+    }
+    if let label = layout.goal?.label { drawOnPaper(label, with: palette.goal) }
+  }
+
+  /// Draws from the left edge. The line's top is moved onto a pixel boundary, to keep it crisp.
+  func drawHorizontalLine(
+    atY y: Double, untilX endX: Double, on viewport: Viewport, with colour: Colour,
+    width: Double = 1, dash: [Double] = []
   ) {
-    let middle = ((y - width / 2) * page.scale).rounded() / page.scale + width / 2
-    canvas.stroke(
-      [Point(x: 0, y: middle), Point(x: end, y: middle)], with: colour, width: width,
-      dash: dash)
+    let top = ((y - width / 2) * viewport.scale).rounded() / viewport.scale
+    let middle = top + width / 2
+    let ends = [Point(x: 0, y: middle), Point(x: endX, y: middle)]
+    canvas.stroke(ends, with: colour, width: width, dash: dash)
   }
 
-  private func drawDots(at points: [Point], with colour: Colour) {
-    canvas.fill(circlesAt: points, radius: 6.5, with: palette.paper)
-    canvas.fill(circlesAt: points, radius: 5, with: colour)
+  func drawLargeDots(at points: [Point], with colour: Colour) {
+    canvas.fill(circlesAt: points, radius: Self.largeDotRingRadius, with: palette.paper)
+    canvas.fill(circlesAt: points, radius: Self.largeDotRadius, with: colour)
+  }
+
+  func drawText(of label: ChartLabel, with colour: Colour) {
+    let padding = ChartLabel.padding
+    let corner = Point(x: label.frame.x + padding.width, y: label.frame.y + padding.height)
+    canvas.write(label.text, at: corner, style: label.style, with: colour, by: typesetter)
+  }
+
+  /// Covers the lines beneath a label with the paper's colour, and writes its text there.
+  private func drawOnPaper(_ label: ChartLabel, with colour: Colour) {
+    canvas.fill([label.frame], with: palette.paper)
+    drawText(of: label, with: colour)
   }
 
   private func diamond(at centre: Point) -> [Point] {
-    [(0.0, -3.5), (3.5, 0), (0, 3.5), (-3.5, 0)].map { Point(x: centre.x + $0, y: centre.y + $1) }
-  }
-
-  private func draw(_ label: Label, with colour: Colour) {
-    canvas.fill([label.frame], with: palette.paper)
-    write(label, with: colour)
-  }
-
-  private func write(_ label: Label, with colour: Colour) {
-    let corner = Point(
-      x: label.frame.x + Label.padding.width, y: label.frame.y + Label.padding.height)
-    canvas.write(label.text, at: corner, style: label.style, with: colour, by: typesetter)
-  }
-}
-
-// Lines of exactly one device pixel.
-extension Viewport {
-  fileprivate func upright(at x: Double) -> Rect {
-    Rect(x: (x * scale).rounded(.down) / scale, y: 0, width: 1 / scale, height: size.height)
-  }
-
-  fileprivate func level(at y: Double) -> Rect {
-    Rect(x: 0, y: (y * scale).rounded(.down) / scale, width: size.width, height: 1 / scale)
+    let radius = Self.noteMarkerRadius
+    return [
+      Point(x: centre.x, y: centre.y - radius), Point(x: centre.x + radius, y: centre.y),
+      Point(x: centre.x, y: centre.y + radius), Point(x: centre.x - radius, y: centre.y),
+    ]
   }
 }

@@ -1,58 +1,55 @@
-package struct Colour: Equatable, Sendable {
-  package var red: Double
-  package var green: Double
-  package var blue: Double
-  package var alpha = 1.0
-
-  package init(red: Double, green: Double, blue: Double) {
-    (self.red, self.green, self.blue) = (red, green, blue)
-  }
-
-  package init(hex: Int) {
-    self.init(
-      red: Double(hex >> 16) / 255, green: Double(hex >> 8 & 255) / 255,
-      blue: Double(hex & 255) / 255)
-  }
-
-  package func opacity(_ alpha: Double) -> Colour {
-    var colour = self
-    colour.alpha = alpha
-    return colour
-  }
-
-  func mixed(with other: Colour, _ share: Double) -> Colour {
-    Colour(
-      red: red + (other.red - red) * share, green: green + (other.green - green) * share,
-      blue: blue + (other.blue - blue) * share)
-  }
-}
-
 /// The chart's colours. Every line also differs in width or dash, so none rests on colour alone.
 package struct Palette: Equatable, Sendable {
+  private static let gnomeBlue = Colour(hex: 0x35_84E4)
+
+  /// The colours of saved files and of print.
+  package static let light = Palette(isDark: false, isHighContrast: false, accent: gnomeBlue)
+
+  /// The background.
   package let paper: Colour
+  /// The colour of the trend and of the most important text.
   package let ink: Colour
   package let accent: Colour
+  /// The colour of labels and guidelines.
   let faintInk: Colour
-  let fineLine: Colour
-  let strongLine: Colour
+  let minorLine: Colour
+  let majorLine: Colour
   let goal: Colour
+  /// The background of the card that describes what is under the cursor.
   let card: Colour
-
-  /// For files and for print.
-  package static let light = Palette(
-    isDark: false, isHighContrast: false, accent: Colour(hex: 0x35_84E4))
 
   package init(isDark: Bool, isHighContrast: Bool, accent: Colour) {
     self.accent = accent
-    paper = Colour(hex: isDark ? 0x1E_1E20 : 0xFF_FFFF)
-    card = Colour(hex: isDark ? 0x38_383C : 0xFF_FFFF)
-    let pure = Colour(hex: isDark ? 0xFF_FFFF : 0)
-    ink = isHighContrast ? pure : pure.mixed(with: accent, 0.2).mixed(with: paper, 0.06)
-    faintInk = pure.mixed(with: paper, isHighContrast ? 0.1 : 0.38)
-    // The lines take a tint of the accent, as on printed graph paper.
-    let ruling = accent.mixed(with: pure, 0.3)
-    fineLine = paper.mixed(with: ruling, isHighContrast ? 0.18 : 0.07)
-    strongLine = paper.mixed(with: ruling, isHighContrast ? 0.5 : 0.19)
-    goal = Colour(hex: isDark ? 0xF5_B85A : 0xA8_5C00).mixed(with: pure, isHighContrast ? 0.25 : 0)
+    paper = isDark ? Colour(hex: 0x1E_1E20) : .white
+    card = isDark ? Colour(hex: 0x38_383C) : .white
+
+    let foreground: Colour = isDark ? .white : .black
+    let tintedInk = foreground.mixed(with: accent, share: 0.2).mixed(with: paper, share: 0.06)
+    ink = isHighContrast ? foreground : tintedInk
+    faintInk = foreground.mixed(with: paper, share: isHighContrast ? 0.1 : 0.38)
+
+    // The grid takes a tint of the accent, as on printed graph paper.
+    let gridTint = accent.mixed(with: foreground, share: 0.3)
+    minorLine = paper.mixed(with: gridTint, share: isHighContrast ? 0.18 : 0.07)
+    majorLine = paper.mixed(with: gridTint, share: isHighContrast ? 0.5 : 0.19)
+
+    let amber = Colour(hex: isDark ? 0xF5_B85A : 0xA8_5C00)
+    goal = amber.mixed(with: foreground, share: isHighContrast ? 0.25 : 0)
   }
+
+  /// The weigh-ins are paler when the trend is shown, so that the trend stands out.
+  var weighInsBesideTrend: Colour { accent.mixed(with: paper, share: 0.22) }
+  var forecast: Colour { accent.opacity(0.14) }
+  var goalBand: Colour { goal.opacity(0.1) }
+  /// The dotted line from the end of the trend to the goal.
+  var pace: Colour { goal.opacity(0.7) }
+  var noteMarker: Colour { faintInk.opacity(0.75) }
+
+  var selectedPeriod: Colour { accent.opacity(0.12) }
+  var cursorTimeLine: Colour { ink.opacity(0.55) }
+  var cursorValueLine: Colour { ink.opacity(0.3) }
+  var cardShadow: Colour { Colour.black.opacity(0.05) }
+  var cardBorder: Colour { majorLine.mixed(with: faintInk, share: 0.2) }
+  /// The card's text, apart from its headline.
+  var cardDetail: Colour { faintInk.mixed(with: ink, share: 0.4) }
 }

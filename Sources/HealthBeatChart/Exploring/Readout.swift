@@ -2,11 +2,15 @@ import HealthBeatModel
 import HealthBeatWording
 import Platform
 
-/// What the chart says about one entry or one period, on a card or aloud.
+/// The text about what is under the chart's cursor, for its card and for a screen reader.
 package struct Readout: Equatable, Sendable {
+  /// The date or the period, such as "3 Sep 2026".
   package let caption: String
+  /// The value or its change, such as "81.4 kg".
   package let headline: String
+  /// The trend or its change, where that is known.
   package var detail: String?
+  /// The start of the entry's note, as one line.
   package var note: String?
 
   package var spoken: String {
@@ -15,73 +19,62 @@ package struct Readout: Equatable, Sendable {
 }
 
 extension ChartData {
+  private static let noteExcerptLength = 300
+
   package func readout(for cursor: ChartCursor) -> Readout {
     switch cursor {
-    case .entry(let index): readout(at: index)
-    case .period(let from, let to): readout(between: min(from, to)...max(from, to))
+    case .entry(let index): entryReadout(at: index)
+    case .period(let from, let to): periodReadout(from: min(from, to), to: max(from, to))
     case .goal(let goal): Readout(caption: tr("Goal"), headline: goal.text(in: diary.unit))
     }
   }
 
-  private func readout(at index: Int) -> Readout {
+  private func entryReadout(at index: Int) -> Readout {
     let entry = entry(at: index)
     return Readout(
       caption: entry.moment.text, headline: metric.text(of: entry),
       detail: trendValue(at: index).map { tr("Trend {value}", metric.text($0)) },
-      note: entry.weighIn.note?.oneLineExcerpt(length: 300))
+      note: entry.weighIn.note?.oneLineExcerpt(length: Self.noteExcerptLength))
   }
 
-  /// The change between two readings, and the trend's own where it is known at both.
-  private func readout(between indices: ClosedRange<Int>) -> Readout {
-    let (first, last) = (entry(at: indices.lowerBound), entry(at: indices.upperBound))
-    let days = last.date - first.date
-    func signed(_ value: Double, step: Int = 100) -> String {
-      let figure = Figure(thousandths: roundedThousandths(value, step: step), unit: diary.unit)
-      return metric == .bodyFat ? tr("{number}%", figure.signedNumber) : figure.signedText
-    }
-    func described(_ change: Double, as text: String) -> String {
-      guard days > 0 else { return text }
-      let rate = signed(7 * change / Double(days), step: metric == .weight(.kilograms) ? 10 : 100)
-      return "\(text) · \(tr("{change} a week", rate))"
-    }
-    let shown = last.weight.figure(in: diary.unit) - first.weight.figure(in: diary.unit)
-    let change = readings.values[indices.upperBound] - readings.values[indices.lowerBound]
+  /// Gives the change between two entries, and the change in the trend if that is known at both.
+  private func periodReadout(from firstIndex: Int, to lastIndex: Int) -> Readout {
+    let first = entry(at: firstIndex)
+    let last = entry(at: lastIndex)
+    let dayCount = last.date - first.date
+    let duration = trn("{count} day", "{count} days", dayCount)
+
+    let change = weighIns.values[lastIndex] - weighIns.values[firstIndex]
+    // Weights are subtracted as they are shown, so that the reader's own subtraction agrees.
+    let shownChange = last.weight.figure(in: diary.unit) - first.weight.figure(in: diary.unit)
+    let changeText = metric == .bodyFat ? signedText(change) : shownChange.signedText
     var readout = Readout(
-      caption: "\(first.date.text) – \(last.date.text) · "
-        + trn("{count} day", "{count} days", days),
-      headline: described(change, as: metric == .bodyFat ? signed(change) : shown.signedText))
-    if let start = trendValue(at: indices.lowerBound), let end = trendValue(at: indices.upperBound)
-    {
-      readout.detail = tr("Trend {value}", described(end - start, as: signed(end - start)))
+      caption: "\(first.date.text) – \(last.date.text) · \(duration)",
+      headline: changeText + weeklyRateSuffix(for: change, overDays: dayCount))
+
+    if let start = trendValue(at: firstIndex), let end = trendValue(at: lastIndex) {
+      let text = signedText(end - start) + weeklyRateSuffix(for: end - start, overDays: dayCount)
+      readout.detail = tr("Trend {value}", text)
     }
     return readout
   }
 
-  /// "Weight, September to December, from 86.2 to 81.4 kilograms"
-  package func description(of days: ClosedRange<Double>) -> String {
-    let indices = readings.indices(in: days)
-    let subject = metric == .bodyFat ? tr("Body fat") : tr("Weight")
-    guard let start = indices.first, let end = indices.last else {
-      return tr("{subject}, no entries", subject)
-    }
-    let (first, last) = (entry(at: start), entry(at: end))
-    func spoken(_ entry: Entry) -> String {
-      metric == .bodyFat ? metric.text(of: entry) : entry.weight.figure(in: diary.unit).spokenText
-    }
-    if start == end { return [subject, first.date.text, spoken(first)].joined(separator: ", ") }
-    func name(_ date: LocalDate) -> String {
-      if first.date.calendarMonth == last.date.calendarMonth { return date.text }
-      return first.date.year == today.year ? date.calendarMonth.name : date.calendarMonth.text
-    }
-    let isBare = metric == .weight(.kilograms) || metric == .weight(.pounds)
-    return tr(
-      "{subject}, {start} to {end}, from {first} to {last}", subject, name(first.date),
-      name(last.date),
-      isBare ? first.weight.figure(in: diary.unit).number : spoken(first), spoken(last))
+  /// Returns text such as " · −0.5 kg a week", or empty text for a change within one day.
+  private func weeklyRateSuffix(for change: Double, overDays dayCount: Int) -> String {
+    guard dayCount > 0 else { return "" }
+    let step = metric == .weight(.kilograms) ? Thousandths.hundredth : Thousandths.tenth
+    let rate = signedText(Self.daysPerWeek * change / Double(dayCount), roundedTo: step)
+    return " · " + tr("{change} a week", rate)
   }
 
-  func trendValue(at index: Int) -> Double? {
-    guard !trendRuns.isEmpty else { return nil }
+  private func signedText(_ change: Double, roundedTo step: Int = Thousandths.tenth) -> String {
+    let figure = Figure(thousandths: roundedThousandths(change, step: step), unit: diary.unit)
+    return metric == .bodyFat ? tr("{number}%", figure.signedNumber) : figure.signedText
+  }
+
+  /// Returns the trend on an entry's day, or nil if the chart has no trend.
+  private func trendValue(at index: Int) -> Double? {
+    guard !trendPieces.isEmpty else { return nil }
     return diary.trend.smoothedKilograms(on: entry(at: index).date).map(metric.value(kilograms:))
   }
 }

@@ -1,172 +1,134 @@
 import HealthBeatModel
 
-/// The sheet that a chart is laid out on.
-package struct Viewport: Equatable, Sendable {
-  package var size: Size
-  /// Device pixels to one unit.
-  package var scale: Double
-  /// Room at the top for controls. The paper runs on beneath them.
-  package var topInset: Double
-
-  /// A PDF or an SVG is drawn once and may be magnified, so columns of pixels would show.
-  package var isVector: Bool
-
-  package init(size: Size, scale: Double = 1, topInset: Double = 0, isVector: Bool = false) {
-    (self.size, self.scale, self.topInset, self.isVector) = (size, scale, topInset, isVector)
-  }
-}
-
-/// Where everything on the chart goes. It is plain values, and knows nothing of Cairo.
+/// Where everything on the chart goes. It holds plain values, and knows nothing of Cairo.
 package struct ChartLayout: Equatable, Sendable {
+  /// Weigh-ins get a dot each only when there is this much width for each.
+  private static let widthPerDot = 14.0
+  private static let noteMarkerSpacing = 8.0
+  private static let noteMarkerGapAboveAxis = 3.0
+  private static let obstacleSpacing = 6.0
+  /// How far horizontal lines run past the plot's right edge.
+  private static let lineOverhang = 6.0
+
   package let viewport: Viewport
-  /// None on bare paper.
+  /// Nil when there is no entry or no room, in which case only an unlabelled grid is drawn.
   package private(set) var projection: Projection?
-  /// The readings in view.
+  /// The indices of the entries in view.
   package private(set) var visible = 0..<0
-  package private(set) var columns: Ruling
-  package private(set) var rows: Ruling
-  package private(set) var weighIns: Trace?
-  /// Each reading, where there is room to tell them apart.
-  package private(set) var readingDots: [Point] = []
-  /// The lowest reading and the highest.
+  /// The vertical lines, and the dates along the bottom.
+  package private(set) var timeGrid: GridLines
+  /// The horizontal lines, and the values along the right side.
+  package private(set) var valueGrid: GridLines
+  package private(set) var weighIns: WeighInShape?
+  /// A small dot for each weigh-in, or none if they are too close to tell apart.
+  package private(set) var weighInDots: [Point] = []
+  /// Large dots for the lowest and the highest weigh-in in view.
   package private(set) var extremeDots: [Point] = []
   package private(set) var guidelines: [Guideline] = []
-  package private(set) var trend: [[Point]] = []
-  /// The outline of the shaded range.
-  package private(set) var forecast: [Point] = []
-  package private(set) var pace: [Point] = []
+  /// The trend, as one line for each stretch without a long gap.
+  package private(set) var trendLines: [[Point]] = []
+  package private(set) var forecastOutline: [Point] = []
+  /// A line from the end of the trend to the goal, at the present rate of change.
+  package private(set) var paceLine: [Point] = []
   package private(set) var goal: GoalMark?
   package private(set) var noteMarkers: [Point] = []
 
-  /// `values` is the upright range, which by default fits the days in view.
+  /// `values` is the range of the vertical axis. Without it, the axis fits the days in view.
   package init(
     _ data: ChartData, days: ClosedRange<Double>, values: ClosedRange<Double>? = nil,
     layers: Set<Layer> = Set(Layer.allCases), on viewport: Viewport, measuring: some TextMeasuring
   ) {
     self.viewport = viewport
-    (columns, rows) = (
-      Ruling(blankOver: viewport.size.width), Ruling(blankOver: viewport.size.height)
-    )
-    let lineHeight = Label("0", style: .small, measuring: measuring).frame.height
-    let gutter =
-      Label(data.metric.widestAxisText, style: .small, measuring: measuring).frame.width + 12
-    let foot = lineHeight + 7
-    let plot = Self.plot(
-      for: data, on: viewport, gutter: gutter, foot: foot, lineHeight: lineHeight)
-    guard data.count > 0, plot.width >= 20, plot.height >= 10, days.length > 0 else { return }
+    timeGrid = GridLines(unlabelledOver: viewport.size.width)
+    valueGrid = GridLines(unlabelledOver: viewport.size.height)
+    guard data.count > 0, days.length > 0,
+      let areas = ChartAreas(for: data, on: viewport, measuring: measuring)
+    else { return }
 
     let projection = Projection(
-      days: days, values: values ?? data.valuesFitting(days, layers: layers), plot: plot)
-    let room = Rect(
-      x: 8, y: viewport.topInset, width: viewport.size.width - 8,
-      height: viewport.size.height - foot - viewport.topInset)
+      days: days, values: values ?? data.valuesFitting(days, layers: layers), plot: areas.plot)
     self.projection = projection
-    visible = data.readings.indices(in: days)
-    columns = .time(in: projection, page: viewport.size, today: data.today, measuring: measuring)
-    rows = .values(
-      of: data.metric, in: projection, page: viewport.size, room: room, measuring: measuring)
-    addLines(of: data, layers: layers, in: projection)
-    if layers.contains(.notes) { addNoteMarkers(of: data, in: projection, y: room.maxY - 3) }
+    visible = data.weighIns.indices(in: days)
+    timeGrid = .time(in: projection, size: viewport.size, today: data.today, measuring: measuring)
+    valueGrid = .values(
+      of: data.metric, in: projection, size: viewport.size, labelArea: areas.aboveTimeAxis,
+      measuring: measuring)
+
+    let summary = data.weighIns.summary(of: visible)
+    if layers.contains(.weighIns) { addWeighIns(of: data, summary: summary, in: projection) }
+    addCurves(of: data, layers: layers, in: projection)
+    if layers.contains(.notes) {
+      let y = areas.aboveTimeAxis.maxY - Self.noteMarkerGapAboveAxis
+      addNoteMarkers(of: data, in: projection, atY: y)
+    }
 
     var placer = LabelPlacer(
-      room: Rect(
-        x: room.x, y: room.y, width: viewport.size.width - gutter - room.x, height: room.height),
-      measuring: measuring, data: samples(of: data, in: projection))
-    if let extremes = data.readings.extremes(in: visible) {
-      if layers.contains(.weighIns) {
-        extremeDots = Set([extremes.lowest, extremes.highest]).sorted().map {
-          projection.point($0, of: data.readings)
-        }
-      }
-      if layers.contains(.guidelines) {
-        guidelines = placer.guidelines(for: data, extremes: extremes, in: projection)
-      }
+      area: areas.labelArea, measuring: measuring, obstacles: obstacles(of: data, in: projection))
+    if layers.contains(.guidelines), let summary {
+      guidelines = placer.guidelines(for: summary, of: data, in: projection)
     }
-    if layers.contains(.goal) {
-      goal = data.goal.map { placer.mark(for: $0, of: data, in: projection) }
+    if layers.contains(.goal), let goal = data.goal {
+      self.goal = placer.mark(for: goal, of: data, in: projection)
     }
   }
 
-  /// Level lines stop here, short of the axis labels.
-  var plotEnd: Double { (projection?.plot.maxX ?? 0) + 6 }
+  /// Guidelines and the goal end here, short of the value axis's labels.
+  var lineEndX: Double { (projection?.plot.maxX ?? 0) + Self.lineOverhang }
 
-  package var labels: [Label] {
-    columns.labels + rows.labels + (guidelines.map(\.label) + [goal?.label]).compactMap { $0 }
+  private mutating func addWeighIns(
+    of data: ChartData, summary: TimeSeries.Summary?, in projection: Projection
+  ) {
+    weighIns = WeighInShape(data.weighIns, in: projection, on: viewport)
+    if Double(visible.count) * Self.widthPerDot <= projection.plot.width {
+      weighInDots = visible.map { projection.point(at: $0, of: data.weighIns) }
+    }
+    guard let summary else { return }
+    let extremes = Set([summary.lowestIndex, summary.highestIndex]).sorted()
+    extremeDots = extremes.map { projection.point(at: $0, of: data.weighIns) }
   }
 
-  /// Leaves a label's height above and below. What has no shape of its own is centred on the page.
-  private static func plot(
-    for data: ChartData, on viewport: Viewport, gutter: Double, foot: Double, lineHeight: Double
-  ) -> Rect {
-    var (top, bottom) = (viewport.topInset + lineHeight + 12, foot + lineHeight + 16)
-    if data.isFlat { (top, bottom) = (max(top, bottom), max(top, bottom)) }
-    let left = data.count == 1 ? gutter : 12
-    return Rect(
-      x: left, y: top, width: viewport.size.width - left - gutter,
-      height: viewport.size.height - top - bottom)
-  }
-
-  private mutating func addLines(of data: ChartData, layers: Set<Layer>, in projection: Projection)
+  private mutating func addCurves(of data: ChartData, layers: Set<Layer>, in projection: Projection)
   {
-    func points(_ series: Series) -> [Point] {
-      Trace.curve(of: series, in: projection)
+    if layers.contains(.trend) {
+      trendLines = data.trendPieces.map(projection.simplifiedLine).filter { $0.count > 1 }
     }
-    if layers.contains(.weighIns) {
-      weighIns = Trace(data.readings, in: projection, on: viewport)
-      if Double(visible.count) * 14 <= projection.plot.width {
-        readingDots = visible.map { projection.point($0, of: data.readings) }
-      }
+    if layers.contains(.forecast), let forecast = data.forecast {
+      let upperEdge = projection.simplifiedLine(of: forecast.high)
+      let lowerEdge = projection.simplifiedLine(of: forecast.low)
+      forecastOutline = upperEdge + lowerEdge.reversed()
     }
-    if layers.contains(.trend) { trend = data.trendRuns.map(points).filter { $0.count > 1 } }
-    if layers.contains(.forecast), let range = data.forecast {
-      forecast = points(range.high) + points(range.low).reversed()
+    if layers.contains(.goal), let pace = data.pace {
+      paceLine = projection.simplifiedLine(of: pace)
     }
-    if layers.contains(.goal), let line = data.pace { pace = points(line) }
   }
 
-  private mutating func addNoteMarkers(of data: ChartData, in projection: Projection, y: Double) {
-    var day = projection.days.lowerBound
-    while let next = data.noteDays[data.noteDays.partitionPoint { $0 >= day }...].first,
-      next < projection.days.upperBound
+  /// Leaves out any marker that would overlap the one before it.
+  private mutating func addNoteMarkers(of data: ChartData, in projection: Projection, atY y: Double)
+  {
+    func firstNoteDay(from day: Double) -> Double? {
+      let index = data.noteDays.partitionPoint { $0 >= day }
+      return data.noteDays[index...].first
+    }
+    var earliestDay = projection.days.lowerBound
+    while let day = firstNoteDay(from: earliestDay), day < projection.days.upperBound {
+      let x = projection.x(ofDay: day)
+      noteMarkers.append(Point(x: x, y: y))
+      earliestDay = projection.day(atX: x + Self.noteMarkerSpacing)
+    }
+  }
+
+  /// Returns points along the weigh-ins and the pace line, which labels should not cover.
+  private func obstacles(of data: ChartData, in projection: Projection) -> [Point] {
+    let lines = [data.weighIns, data.pace].compactMap { $0 }
+    var points: [Point] = []
+    for x in stride(
+      from: projection.plot.x, through: projection.plot.maxX, by: Self.obstacleSpacing)
     {
-      noteMarkers.append(Point(x: projection.x(ofDay: next), y: y))
-      day = projection.day(atX: projection.x(ofDay: next) + 8)
-    }
-  }
-
-  /// Points along the weigh-ins and the outlook, a few pixels apart.
-  private func samples(of data: ChartData, in projection: Projection) -> [Point] {
-    stride(from: projection.plot.x, through: projection.plot.maxX, by: 6).flatMap { x in
-      [data.readings, data.pace].compactMap { series in
-        series?.value(atDay: projection.day(atX: x)).map {
-          Point(x: x, y: projection.y(ofValue: $0))
-        }
+      for line in lines {
+        guard let value = line.value(atDay: projection.day(atX: x)) else { continue }
+        points.append(Point(x: x, y: projection.y(ofValue: value)))
       }
     }
-  }
-}
-
-extension ChartData {
-  /// The upright range that suits a period. A goal joins it only where the data keeps its shape.
-  package func valuesFitting(_ days: ClosedRange<Double>, layers: Set<Layer>) -> ClosedRange<Double>
-  {
-    let least = metric.value(kilograms: 1)
-    let nearest =
-      readings.nearest(toDay: days.middle, among: 0..<count).map { readings.values[$0] } ?? 0
-    var range = readings.extent(in: days) ?? nearest...nearest
-    if isFlat { return ClosedRange(around: range.middle, length: 4 * least) }
-    var others = layers.contains(.trend) ? trendRuns : []
-    if layers.contains(.forecast), let forecast { others += [forecast.low, forecast.high] }
-    for extent in others.compactMap({ $0.extent(in: days) }) {
-      range = range.including(extent.lowerBound).including(extent.upperBound)
-    }
-    if layers.contains(.goal), let goal {
-      let reach = ClosedRange(around: range.middle, length: 3 * range.length + 4 * least)
-      for edge in [goal.low, goal.high].map({ metric.value(kilograms: $0.kilograms) })
-      where reach.contains(edge) {
-        range = range.including(edge)
-      }
-    }
-    return ClosedRange(around: range.middle, length: max(range.length, least))
+    return points
   }
 }

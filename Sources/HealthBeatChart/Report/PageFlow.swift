@@ -1,129 +1,185 @@
-/// Sets the report's parts one under another, and starts a new page when one is full.
+/// Places the report's parts one below another, and starts a new page when one is full. All lengths
+/// are in points.
 struct PageFlow {
-  enum Mark {
+  /// Something to draw on a page.
+  enum Element {
     case text(String, corner: Point, style: TextStyle, isFaint: Bool)
+    /// A thin horizontal line.
     case rule(Rect, isFaint: Bool)
   }
 
-  private static let rowHeight = 15.0
-  private static let heading = TextStyle(scale: 1.15, isBold: true)
+  private enum Style {
+    static let title = TextStyle(scale: 2.1, isBold: true)
+    static let headlineValue = TextStyle(scale: 1.7, isBold: true)
+    static let heading = TextStyle(scale: 1.15, isBold: true)
+  }
 
-  private(set) var pages: [[Mark]] = [[]]
+  /// How far down the page each kind of line moves what follows it.
+  private enum Height {
+    static let title = 31.0
+    static let headlineTitle = 11.0
+    static let headlineValue = 21.0
+    static let headlineRemark = 20.0
+    static let remark = 10.0
+    static let heading = 16.0
+    static let tableRow = 15.0
+    static let noteLine = 13.0
+  }
+
+  private enum Gap {
+    /// This puts the small text beside the title on the title's baseline.
+    static let aboveSubtitle = 11.0
+    static let belowTitleRule = 10.0
+    static let belowReservedSpace = 4.0
+    static let aboveHeading = 10.0
+    static let aboveCell = 1.5
+    static let aroundNote = 2.0
+    static let beforeNoteText = 16.0
+    static let aboveFooter = 12.0
+  }
+
+  // With less room than this left on the page, a section starts on the next.
+  private static let roomToStartTable = 60.0
+  private static let roomToStartNotes = 70.0
+  private static let ruleThickness = 0.5
+  /// The page is as wide as this many of a table's columns of figures.
+  private static let figureColumnsPerPage = 5.4
+
+  private(set) var pages: [[Element]] = [[]]
+  /// The part of each page that is within the margins.
   private let area: Rect
   private let typesetter: Typesetter
+  /// Where the next part goes on the last page.
   private var y: Double
 
   init(area: Rect, typesetter: Typesetter) {
-    (self.area, self.typesetter, y) = (area, typesetter, area.y)
+    self.area = area
+    self.typesetter = typesetter
+    y = area.y
   }
 
-  mutating func addTitle(_ title: String, remark: String) {
-    put(title, x: area.x, style: TextStyle(scale: 2.1, isBold: true))
-    y += 11
-    put(remark, x: area.maxX, isRightAligned: true, isFaint: true)
-    y += 20
-    rule(isFaint: false)
-    y += 10
+  /// The subtitle goes at the right, on the same line.
+  mutating func addTitle(_ title: String, subtitle: String) {
+    let top = y
+    addText(title, x: area.x, style: Style.title)
+    y = top + Gap.aboveSubtitle
+    addText(subtitle, x: area.maxX, isRightAligned: true, isFaint: true)
+    y = top + Height.title
+    addRule(isFaint: false)
+    y += Gap.belowTitleRule
   }
 
+  /// The headlines go side by side.
   mutating func add(_ headlines: [ReportFigures.Headline]) {
     let top = y
     for (index, headline) in headlines.enumerated() {
       let x = area.x + area.width * Double(index) / Double(headlines.count)
-      let lines = [
-        (headline.title, TextStyle.small, 11.0),
-        (headline.value, TextStyle(scale: 1.7, isBold: true), 21), (headline.remark, .small, 20),
-      ]
       y = top
-      for (text, style, height) in lines {
-        put(text, x: x, style: style, isFaint: !style.isBold)
-        y += height
-      }
+      addText(headline.title, x: x, style: .small, isFaint: true)
+      y += Height.headlineTitle
+      addText(headline.value, x: x, style: Style.headlineValue)
+      y += Height.headlineValue
+      addText(headline.remark, x: x, style: .small, isFaint: true)
+      y += Height.headlineRemark
     }
   }
 
+  /// Leaves a space across the page for the caller to draw in, and returns it.
   mutating func reserve(height: Double) -> Rect {
-    defer { y += height + 4 }
-    return Rect(x: area.x, y: y, width: area.width, height: height)
+    let space = Rect(x: area.x, y: y, width: area.width, height: height)
+    y += height + Gap.belowReservedSpace
+    return space
   }
 
   mutating func addRemark(_ text: String) {
-    put(text, x: area.x, style: .small, isFaint: true)
-    y += 10
+    addText(text, x: area.x, style: .small, isFaint: true)
+    y += Height.remark
   }
 
-  /// The first column is text, and the others are figures, lined up from the right.
+  /// The table's title and headings are repeated on each page that it runs over.
   mutating func add(_ table: ReportFigures.Table) {
     for (index, row) in table.rows.enumerated() {
-      if startsPage(for: index == 0 ? 60 : Self.rowHeight) || index == 0 {
+      let isFirst = index == 0
+      let isNewPage = breakPage(unlessRoomFor: isFirst ? Self.roomToStartTable : Height.tableRow)
+      if isFirst || isNewPage {
         addHeading(table.title)
-        addRow(table.headings, style: .small, isFaint: true)
+        addTableRow(table.headings, style: .small, isFaint: true)
       }
-      rule(isFaint: index > 0)
-      addRow(row, style: .body, isFaint: false)
+      addRule(isFaint: !isFirst)
+      addTableRow(row, style: .body, isFaint: false)
     }
   }
 
-  mutating func addNotes(_ notes: [(heading: String, text: String)], title: String) {
-    let indent =
-      notes.reduce(0) { max($0, typesetter.size(of: $1.heading, style: .body).width) } + 16
+  /// Each note's text is wrapped beside its caption, and may run over several pages.
+  mutating func add(_ notes: [ReportFigures.Note], title: String) {
+    let captionWidth = notes.map { typesetter.size(of: $0.caption, style: .body).width }.max() ?? 0
+    let indent = captionWidth + Gap.beforeNoteText
+    let wrapping = TextStyle(wrapWidth: area.width - indent)
     for (index, note) in notes.enumerated() {
-      if startsPage(for: index == 0 ? 70 : Self.rowHeight) || index == 0 { addHeading(title) }
-      rule(isFaint: index > 0)
-      y += 2
-      put(note.heading, x: area.x, isFaint: true)
-      for line in typesetter.lines(of: note.text, style: TextStyle(wrapWidth: area.width - indent))
-      {
-        if startsPage(for: 13) { addHeading(title) }
-        put(line, x: area.x + indent)
-        y += 13
+      let isFirst = index == 0
+      let isNewPage = breakPage(unlessRoomFor: isFirst ? Self.roomToStartNotes : Height.tableRow)
+      if isFirst || isNewPage { addHeading(title) }
+      addRule(isFaint: !isFirst)
+      y += Gap.aroundNote
+      addText(note.caption, x: area.x, isFaint: true)
+      for line in typesetter.lines(of: note.text, style: wrapping) {
+        if breakPage(unlessRoomFor: Height.noteLine) { addHeading(title) }
+        addText(line, x: area.x + indent)
+        y += Height.noteLine
       }
-      y += 2
+      y += Gap.aroundNote
     }
   }
 
-  /// `text` is given each page's number and the number of pages.
-  mutating func addFooters(_ text: (Int, Int) -> String) {
+  /// Call this last, when the number of pages is known.
+  mutating func addFooters(_ footer: (_ pageNumber: Int, _ pageCount: Int) -> String) {
+    let corner = Point(x: area.x, y: area.maxY + Gap.aboveFooter)
     for index in pages.indices {
-      let corner = Point(x: area.x, y: area.maxY + 12)
-      pages[index].append(
-        .text(text(index + 1, pages.count), corner: corner, style: .small, isFaint: true))
+      let text = footer(index + 1, pages.count)
+      pages[index].append(.text(text, corner: corner, style: .small, isFaint: true))
     }
   }
 
   private mutating func addHeading(_ text: String) {
-    if y > area.y { y += 10 }
-    put(text, x: area.x, style: Self.heading)
-    y += 16
+    if y > area.y { y += Gap.aboveHeading }
+    addText(text, x: area.x, style: Style.heading)
+    y += Height.heading
   }
 
-  private mutating func addRow(_ cells: [String], style: TextStyle, isFaint: Bool) {
-    y += 1.5
+  /// The first cell is text, at the left. The others are figures, in columns from the right.
+  private mutating func addTableRow(_ cells: [String], style: TextStyle, isFaint: Bool) {
+    y += Gap.aboveCell
     for (index, cell) in cells.enumerated() {
-      let x = index == 0 ? area.x : area.maxX - Double(cells.count - 1 - index) * area.width / 5.4
-      put(cell, x: x, style: style, isRightAligned: index > 0, isFaint: isFaint)
+      let isFigure = index > 0
+      let columnsFromRight = Double(cells.count - 1 - index)
+      let rightEdge = area.maxX - columnsFromRight * area.width / Self.figureColumnsPerPage
+      addText(
+        cell, x: isFigure ? rightEdge : area.x, style: style, isRightAligned: isFigure,
+        isFaint: isFaint)
     }
-    y += Self.rowHeight * style.scale - 1.5
+    y += Height.tableRow * style.scale - Gap.aboveCell
   }
 
-  private mutating func startsPage(for height: Double) -> Bool {
+  /// Returns whether it started a new page.
+  private mutating func breakPage(unlessRoomFor height: Double) -> Bool {
     guard y + height > area.maxY else { return false }
     pages.append([])
     y = area.y
     return true
   }
 
-  private mutating func put(
+  private mutating func addText(
     _ text: String, x: Double, style: TextStyle = .body, isRightAligned: Bool = false,
     isFaint: Bool = false
   ) {
     let left = isRightAligned ? x - typesetter.size(of: text, style: style).width : x
-    pages[pages.count - 1].append(
-      .text(text, corner: Point(x: left, y: y), style: style, isFaint: isFaint))
+    append(.text(text, corner: Point(x: left, y: y), style: style, isFaint: isFaint))
   }
 
-  private mutating func rule(isFaint: Bool) {
-    pages[pages.count - 1].append(
-      .rule(Rect(x: area.x, y: y, width: area.width, height: 0.5), isFaint: isFaint))
+  private mutating func addRule(isFaint: Bool) {
+    let line = Rect(x: area.x, y: y, width: area.width, height: Self.ruleThickness)
+    append(.rule(line, isFaint: isFaint))
   }
+
+  private mutating func append(_ element: Element) { pages[pages.count - 1].append(element) }
 }

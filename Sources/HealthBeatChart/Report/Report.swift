@@ -9,98 +9,112 @@ package struct Report {
   package static var localPaper: Size { Conventions.current.usesLetterPaper ? letter : a4 }
 
   private static let margin = 46.0
-  /// The chart is laid out at screen size, and shrunk by this.
+  private static let fontSize = 9.5
+  private static let pointsPerInch = 72.0
+  /// The chart gets the first page's height less this. That leaves room for thirteen monthly
+  /// averages, which is the most that a year's report has.
+  private static let heightWithoutChart = 590.0
+  /// The chart is laid out as it would be on a screen, and then shrunk by this factor.
   private static let chartScale = 0.68
+  private static let chartBorderWidth = 0.5
 
-  private let typesetter = Typesetter(points: 9.5, resolution: 72)
+  private let title = tr("Weight Report")
+  private let typesetter = Typesetter(points: fontSize, resolution: pointsPerInch)
   private let chartTypesetter = Typesetter()
   private let paper: Size
-  private var scale = 1.0
-  private var flow: PageFlow
+  /// The factor by which the pages are enlarged to fit a printer's sheet.
+  private var printScale = 1.0
+  private let pages: [[PageFlow.Element]]
   private let chart: ChartLayout
   private let chartFrame: Rect
-  private let title = tr("Weight Report")
 
+  /// Throws if there is no weigh-in in the period.
   package init(
     of diary: Diary, period: ClosedRange<LocalDate>, today: LocalDate, paper: Size = localPaper
   ) throws {
     let figures = try ReportFigures(of: diary, period: period)
     self.paper = paper
-    flow = PageFlow(area: Rect(size: paper).expanded(by: -Self.margin), typesetter: typesetter)
-    flow.addTitle(title, remark: "\(period.lowerBound.text) – \(period.upperBound.text)")
+
+    var flow = PageFlow(area: Rect(size: paper).expanded(by: -Self.margin), typesetter: typesetter)
+    flow.addTitle(title, subtitle: "\(period.lowerBound.text) – \(period.upperBound.text)")
     flow.add(figures.headlines)
-    // Thirteen months, which is what a year touches, always fit on the first page.
-    chartFrame = flow.reserve(height: paper.height - 590)
-    let data = ChartData(diary, today: today)
-    let used = diary.history[period]
-    let shown = ClosedRange(
-      (used.first?.date ?? period.lowerBound)...(used.last?.date ?? period.upperBound))
-    chart = ChartLayout(
-      data,
-      days: ClosedRange(around: shown.middle, length: max(shown.length, ChartData.shortestView)),
-      layers: [.weighIns, .trend, .goal, .guidelines],
-      on: Viewport(
-        size: Size(
-          width: chartFrame.width / Self.chartScale, height: chartFrame.height / Self.chartScale),
-        isVector: true),
-      measuring: chartTypesetter)
+    chartFrame = flow.reserve(height: paper.height - Self.heightWithoutChart)
     flow.addRemark(
       tr("Thin line: the weigh-ins. Thick line: the trend, with day-to-day noise taken out."))
     flow.add(figures.changes)
     flow.add(figures.months)
-    flow.addNotes(figures.notes, title: tr("Notes"))
-    flow.addFooters {
-      tr("Health Beat · Self-recorded weights · Page {page} of {pages}", $0.text, $1.text)
+    flow.add(figures.notes, title: tr("Notes"))
+    flow.addFooters { number, count in
+      tr("Health Beat · Self-recorded weights · Page {page} of {pages}", number.text, count.text)
     }
+    pages = flow.pages
+
+    let chartSize = Size(
+      width: chartFrame.width / Self.chartScale, height: chartFrame.height / Self.chartScale)
+    chart = ChartLayout(
+      ChartData(diary, today: today), days: Self.chartDays(of: diary, period: period),
+      layers: [.weighIns, .trend, .goal, .guidelines],
+      on: Viewport(size: chartSize, isVector: true), measuring: chartTypesetter)
   }
 
-  /// For a printer's sheet of any size or orientation, to which the usual page is scaled.
+  /// Makes a report for a printer's sheet of any size or orientation. It is laid out at least as
+  /// wide as A4 and as tall as Letter, and then scaled to the sheet.
   package init(
     of diary: Diary, period: ClosedRange<LocalDate>, today: LocalDate, fitting sheet: Size
   ) throws {
     let scale = min(sheet.width / Self.a4.width, sheet.height / Self.letter.height)
-    try self.init(
-      of: diary, period: period, today: today,
-      paper: Size(width: sheet.width / scale, height: sheet.height / scale))
-    self.scale = scale
+    let paper = Size(width: sheet.width / scale, height: sheet.height / scale)
+    try self.init(of: diary, period: period, today: today, paper: paper)
+    printScale = scale
   }
 
-  package var pageCount: Int { flow.pages.count }
+  package var pageCount: Int { pages.count }
 
-  package func draw(page number: Int, on canvas: Canvas) throws {
-    canvas.within(
-      Rect(size: Size(width: paper.width * scale, height: paper.height * scale)), scaledBy: scale
-    ) {
-      drawUnscaled(page: number, on: $0)
+  /// Pages are counted from 0. Throws if any part of the page could not be drawn.
+  package func draw(page index: Int, on canvas: Canvas) throws {
+    let sheet = Size(width: paper.width * printScale, height: paper.height * printScale)
+    canvas.within(Rect(size: sheet), scaledBy: printScale) { page in
+      for element in pages[index] { draw(element, on: page) }
+      if index == 0 { drawChart(on: page) }
     }
     try canvas.checkForError()
   }
 
-  private func drawUnscaled(page number: Int, on canvas: Canvas) {
-    let palette = Palette.light
-    for mark in flow.pages[number] {
-      switch mark {
-      case .text(let text, let corner, let style, let isFaint):
-        canvas.write(
-          text, at: corner, style: style, with: isFaint ? palette.faintInk : Colour(hex: 0),
-          by: typesetter)
-      case .rule(let rect, let isFaint):
-        canvas.fill([rect], with: isFaint ? palette.strongLine : palette.faintInk)
+  package func pdf() throws -> [UInt8] {
+    try VectorFormat.pdf(title: title).bytes(size: paper) { canvas in
+      for index in pages.indices {
+        try draw(page: index, on: canvas)
+        canvas.finishPage()
       }
-    }
-    guard number == 0 else { return }
-    canvas.fill([chartFrame.expanded(by: 0.5)], with: palette.strongLine)
-    canvas.within(chartFrame, scaledBy: Self.chartScale) {
-      ChartPainter(on: $0, palette: palette, typesetter: chartTypesetter).draw(chart)
     }
   }
 
-  package func pdf() throws -> [UInt8] {
-    try VectorFormat.pdf(title: title).bytes(size: paper) { canvas in
-      for page in 0..<pageCount {
-        try draw(page: page, on: canvas)
-        canvas.finishPage()
-      }
+  /// The chart runs from the period's first weigh-in to its last.
+  private static func chartDays(of diary: Diary, period: ClosedRange<LocalDate>)
+    -> ClosedRange<Double>
+  {
+    let entries = diary.history[period]
+    let firstDate = entries.first?.date ?? period.lowerBound
+    let lastDate = entries.last?.date ?? period.upperBound
+    let days = ClosedRange(firstDate...lastDate)
+    return ClosedRange(around: days.middle, length: max(days.length, ChartData.fewestDaysInView))
+  }
+
+  private func draw(_ element: PageFlow.Element, on canvas: Canvas) {
+    let palette = Palette.light
+    switch element {
+    case .text(let text, let corner, let style, let isFaint):
+      let colour = isFaint ? palette.faintInk : .black
+      canvas.write(text, at: corner, style: style, with: colour, by: typesetter)
+    case .rule(let line, let isFaint):
+      canvas.fill([line], with: isFaint ? palette.majorLine : palette.faintInk)
+    }
+  }
+
+  private func drawChart(on canvas: Canvas) {
+    canvas.fill([chartFrame.expanded(by: Self.chartBorderWidth)], with: Palette.light.majorLine)
+    canvas.within(chartFrame, scaledBy: Self.chartScale) {
+      ChartPainter(on: $0, palette: .light, typesetter: chartTypesetter).draw(chart)
     }
   }
 }

@@ -2,8 +2,9 @@ import HealthBeatModel
 import HealthBeatWording
 import Platform
 
-/// What the doctor's report says, apart from how it looks.
+/// The words and figures of the report for a doctor, without their layout.
 package struct ReportFigures: Sendable {
+  /// One of the large figures at the top of the report.
   package struct Headline: Equatable, Sendable {
     package let title: String
     package let value: String
@@ -16,26 +17,39 @@ package struct ReportFigures: Sendable {
     package let rows: [[String]]
   }
 
-  package let period: ClosedRange<LocalDate>
-  package let headlines: [Headline]
-  package let changes: Table
-  package let months: Table
-  package let notes: [(heading: String, text: String)]
-
-  /// The year up to a day, or up to the last weigh-in where that year has none.
-  package static func defaultPeriod(of diary: Diary, until day: LocalDate) -> ClosedRange<LocalDate>
-  {
-    func year(to last: LocalDate) -> ClosedRange<LocalDate> {
-      (last.adding(months: -12) + 1)...last
-    }
-    guard diary.history[year(to: day)].isEmpty else { return year(to: day) }
-    return year(to: diary.headlineFigures(on: day)?.latest.date ?? day)
+  package struct Note: Equatable, Sendable {
+    /// The entry's date and weight.
+    package let caption: String
+    package let text: String
   }
 
+  /// This stands in for a figure that is not known.
+  private static let dash = "–"
+  private static let changePeriodsInMonths = [1, 3, 6, 12]
+
+  package let period: ClosedRange<LocalDate>
+  package let headlines: [Headline]
+  /// How much the trend has changed over the last months.
+  package let changes: Table
+  /// The figures of each month that has a weigh-in, latest first.
+  package let months: Table
+  package let notes: [Note]
+
+  /// Returns the year up to a day. If that has no weigh-in, returns the year up to the last one.
+  package static func defaultPeriod(of diary: Diary, until day: LocalDate) -> ClosedRange<LocalDate>
+  {
+    func year(until last: LocalDate) -> ClosedRange<LocalDate> {
+      (last.adding(months: -12) + 1)...last
+    }
+    guard diary.history[year(until: day)].isEmpty else { return year(until: day) }
+    return year(until: diary.headlineFigures(on: day)?.latest.date ?? day)
+  }
+
+  /// Throws if there is no weigh-in in the period.
   package init(of diary: Diary, period: ClosedRange<LocalDate>) throws {
-    let (entries, unit) = (diary.history[period], diary.unit)
+    let entries = diary.history[period]
     guard let statistics = Statistics(entries),
-      let figures = diary.headlineFigures(on: statistics.last.date)
+      let current = diary.headlineFigures(on: statistics.last.date)
     else {
       throw Failure(
         badInput: tr(
@@ -43,45 +57,37 @@ package struct ReportFigures: Sendable {
           period.upperBound.text))
     }
     self.period = period
-    headlines = Self.headlines(figures, statistics: statistics, of: diary)
+    headlines = Self.headlines(current, statistics: statistics, of: diary)
     changes = Table(
       title: tr("Change in the trend"),
       headings: [tr("Period"), tr("From"), tr("Change"), tr("Percent")],
-      rows: [1, 3, 6, 12].map { Self.change(overMonths: $0, to: figures.day, of: diary) })
-    let calendar =
-      statistics.first.date.calendarMonth.index...statistics.last.date.calendarMonth.index
+      rows: Self.changePeriodsInMonths.map {
+        Self.changeRow(overMonths: $0, until: current.day, of: diary)
+      })
     months = Table(
       title: tr("Monthly averages"),
       headings: [tr("Month"), tr("Weigh-ins"), tr("Lowest"), tr("Highest"), tr("Average")],
-      rows: calendar.reversed().compactMap { index in
-        let month = CalendarMonth(year: 0, month: index + 1)
-        return Statistics(diary.history[month.days.clamped(to: period)]).map {
-          [
-            month.text, $0.count.text, $0.lowest.weight.text(in: unit),
-            $0.highest.weight.text(in: unit), $0.mean(in: unit).text,
-          ]
-        }
-      })
+      rows: Self.monthRows(from: statistics.first.date, to: statistics.last.date, of: diary))
     notes = entries.compactMap { entry in
-      entry.weighIn.note.map { ("\(entry.date.text) · \(entry.weight.text(in: unit))", $0) }
+      guard let text = entry.weighIn.note else { return nil }
+      return Note(caption: "\(entry.date.text) · \(entry.weight.text(in: diary.unit))", text: text)
     }
   }
 
-  private static func headlines(_ figures: HeadlineFigures, statistics: Statistics, of diary: Diary)
+  private static func headlines(_ current: HeadlineFigures, statistics: Statistics, of diary: Diary)
     -> [Headline]
   {
     let unit = diary.unit
+    let trend = Figure(kilograms: current.day.trendKilograms, in: unit)
     return [
       Headline(
-        title: tr("Current weight"), value: figures.latest.weight.text(in: unit),
-        remark: figures.latest.date.text),
+        title: tr("Current weight"), value: current.latest.weight.text(in: unit),
+        remark: current.latest.date.text),
       Headline(
-        title: tr("Trend"),
-        value: diary.trend.hasEnoughDays
-          ? Figure(kilograms: figures.day.trendKilograms, in: unit).text : "–",
-        remark: figures.day.weeklyRate?.text(in: unit) ?? tr("Too few weigh-ins")),
+        title: tr("Trend"), value: diary.trend.hasEnoughDays ? trend.text : dash,
+        remark: current.day.weeklyRate?.text(in: unit) ?? tr("Too few weigh-ins")),
       Headline(
-        title: tr("BMI"), value: figures.bodyMassIndex?.tenthsText ?? "–",
+        title: tr("BMI"), value: current.bodyMassIndex?.tenthsText ?? dash,
         remark: diary.settings.height.map { tr("Height {height}", $0.text) }
           ?? tr("No height given")),
       Headline(
@@ -90,22 +96,37 @@ package struct ReportFigures: Sendable {
     ]
   }
 
-  /// From trend to trend, as single weigh-ins would be a kilogram out either way.
-  private static func change(overMonths count: Int, to day: Trend.Day, of diary: Diary) -> [String]
+  /// Compares the trend on two days, because a single weigh-in can be a kilogram off either way.
+  private static func changeRow(overMonths count: Int, until day: Trend.Day, of diary: Diary)
+    -> [String]
   {
     let title = trn("{count} month", "{count} months", count)
     guard diary.trend.hasEnoughDays,
-      let start = diary.trend.smoothedKilograms(on: day.date.adding(months: -count))
-    else {
-      return [title, "–", "–", "–"]
+      let startKilograms = diary.trend.smoothedKilograms(on: day.date.adding(months: -count))
+    else { return [title, dash, dash, dash] }
+    let start = Figure(kilograms: startKilograms, in: diary.unit)
+    let change = Figure(kilograms: day.trendKilograms, in: diary.unit) - start
+    let percent = 100 * Double(change.thousandths) / Double(max(1, start.thousandths))
+    // Only this figure's number is used, so its unit does not matter.
+    let percentFigure = Figure(
+      thousandths: roundedThousandths(percent, step: Thousandths.tenth), unit: diary.unit)
+    return [title, start.text, change.signedText, tr("{number}%", percentFigure.signedNumber)]
+  }
+
+  private static func monthRows(from first: LocalDate, to last: LocalDate, of diary: Diary)
+    -> [[String]]
+  {
+    let unit = diary.unit
+    // A month's index counts from January of the year 0.
+    let indices = first.calendarMonth.index...last.calendarMonth.index
+    return indices.reversed().compactMap { index in
+      let month = CalendarMonth(year: 0, month: index + 1)
+      let entries = diary.history[month.days.clamped(to: first...last)]
+      guard let statistics = Statistics(entries) else { return nil }
+      return [
+        month.text, statistics.count.text, statistics.lowest.weight.text(in: unit),
+        statistics.highest.weight.text(in: unit), statistics.mean(in: unit).text,
+      ]
     }
-    let from = Figure(kilograms: start, in: diary.unit)
-    let change = Figure(kilograms: day.trendKilograms, in: diary.unit) - from
-    let percent = roundedThousandths(
-      100 * Double(change.thousandths) / Double(max(1, from.thousandths)), step: 100)
-    return [
-      title, from.text, change.signedText,
-      tr("{number}%", Figure(thousandths: percent, unit: diary.unit).signedNumber),
-    ]
   }
 }

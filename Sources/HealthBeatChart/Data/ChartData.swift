@@ -1,0 +1,120 @@
+import HealthBeatModel
+
+/// A diary, prepared once so that any part of it can be laid out quickly.
+///
+/// A "day" is a day number with the time of day as its fraction. An "index" counts the plotted
+/// entries from the oldest, and so skips any entry that does not record the metric.
+package struct ChartData: Sendable {
+  private static let secondsPerDay = 86_400.0
+  static let daysPerWeek = 7.0
+
+  package let diary: Diary
+  package let metric: Metric
+  package let today: LocalDate
+  /// One point for each plotted entry.
+  private(set) var weighIns = TimeSeries()
+  /// The trend in pieces, with a break wherever there was no weigh-in for over a month.
+  private(set) var trendPieces: [TimeSeries] = []
+  /// The days of the plotted entries that have a note.
+  private(set) var noteDays: [Double] = []
+  /// The lower and the upper edge of the range that the weight is expected to stay in.
+  private(set) var forecast: (low: TimeSeries, high: TimeSeries)?
+  /// A straight line from the end of the trend to the goal, at the present rate of change.
+  private(set) var pace: TimeSeries?
+  /// Whether all the plotted entries have the same value.
+  private(set) var isFlat = true
+  /// Where each plotted entry is in the diary's history. It stays empty for weight, because then
+  /// every entry is plotted.
+  private var historyIndices: [Int] = []
+
+  package init(_ diary: Diary, showsBodyFat: Bool = false, today: LocalDate) {
+    self.diary = diary
+    self.today = today
+    metric = showsBodyFat ? .bodyFat : .weight(diary.unit)
+    addWeighIns()
+    if !showsBodyFat, !isFlat, diary.trend.hasEnoughDays {
+      addTrend()
+      addForecastAndPace()
+    }
+  }
+
+  /// The number of plotted entries.
+  package var count: Int { weighIns.count }
+
+  /// The goal is a weight, so a chart of body fat has none.
+  package var goal: Goal? { metric == .bodyFat ? nil : diary.settings.goal }
+
+  package func entry(at index: Int) -> Entry {
+    diary.history[historyIndices.isEmpty ? index : historyIndices[index]]
+  }
+
+  package func day(at index: Int) -> Double { weighIns.days[index] }
+
+  /// Returns nil if the entry is not plotted.
+  package func index(of id: EntryID) -> Int? {
+    guard let historyIndex = diary.history.index(of: id) else { return nil }
+    return metric == .bodyFat ? historyIndices.firstIndex(of: historyIndex) : historyIndex
+  }
+
+  private mutating func addWeighIns() {
+    let plotsEveryEntry = metric != .bodyFat
+    if plotsEveryEntry { weighIns.reserveCapacity(diary.history.count) }
+    for (historyIndex, entry) in diary.history.enumerated() {
+      guard let value = metric.value(of: entry) else { continue }
+      let timeOfDay = Double(entry.moment.time?.secondOfDay ?? 0) / Self.secondsPerDay
+      let day = Double(entry.date.dayNumber) + timeOfDay
+      if let firstValue = weighIns.values.first, value != firstValue { isFlat = false }
+      weighIns.append(day: day, value: value)
+      if !plotsEveryEntry { historyIndices.append(historyIndex) }
+      if entry.weighIn.note != nil { noteDays.append(day) }
+    }
+  }
+
+  private mutating func addTrend() {
+    var piece = TimeSeries()
+    var previousDate: LocalDate?
+    // Each day's trend is plotted at the time of that day's first weigh-in.
+    var firstOfDay = 0
+    for trendDay in diary.trend.days {
+      if let previousDate, trendDay.date - previousDate > Trend.longestGap {
+        trendPieces.append(piece)
+        piece = TimeSeries()
+      }
+      while weighIns.days[firstOfDay] < Double(trendDay.date.dayNumber) { firstOfDay += 1 }
+      piece.append(
+        day: weighIns.days[firstOfDay], value: metric.value(kilograms: trendDay.smoothedKilograms))
+      previousDate = trendDay.date
+    }
+    trendPieces.append(piece)
+  }
+
+  /// Adds nothing unless the last weigh-in is recent, and there are enough to give a rate.
+  private mutating func addForecastAndPace() {
+    guard let latest = diary.trend.days.last, let rate = latest.weeklyRate,
+      today - latest.date <= Trend.longestGap, let startDay = trendPieces.last?.days.last
+    else { return }
+    addForecast(from: startDay)
+
+    guard let progress = diary.progress(today: today), case .arriving = progress.outlook else {
+      return
+    }
+    let daysToGoal = Self.daysPerWeek * progress.remainingKilograms / rate.kilograms
+    let goalKilograms = latest.trendKilograms + progress.remainingKilograms
+    var line = TimeSeries()
+    line.append(day: startDay, value: metric.value(kilograms: latest.trendKilograms))
+    line.append(day: startDay + daysToGoal, value: metric.value(kilograms: goalKilograms))
+    pace = line
+  }
+
+  private mutating func addForecast(from startDay: Double) {
+    guard !diary.trend.dailyForecasts.isEmpty else { return }
+    var low = TimeSeries()
+    var high = TimeSeries()
+    for (daysAhead, expected) in diary.trend.dailyForecasts.enumerated() {
+      let day = startDay + Double(daysAhead)
+      low.append(day: day, value: metric.value(kilograms: expected.range.lowerBound))
+      high.append(day: day, value: metric.value(kilograms: expected.range.upperBound))
+    }
+    forecast = (low, high)
+  }
+}

@@ -1,0 +1,35 @@
+import HealthBeatModel
+import HealthBeatWording
+import Platform
+
+extension ChartData {
+  /// Describes the days in view, for a screen reader or a PDF's title. An example is "Weight,
+  /// September to December, from 86.2 to 81.4 kilograms".
+  package func description(of days: ClosedRange<Double>) -> String {
+    let subject = metric == .bodyFat ? tr("Body fat") : tr("Weight")
+    let indices = weighIns.indices(in: days)
+    guard let firstIndex = indices.first, let lastIndex = indices.last else {
+      return tr("{subject}, no entries", subject)
+    }
+    let first = entry(at: firstIndex)
+    let last = entry(at: lastIndex)
+    if firstIndex == lastIndex {
+      return [subject, first.date.text, spokenValue(of: first)].joined(separator: ", ")
+    }
+
+    func dateOrMonth(_ date: LocalDate) -> String {
+      if first.date.calendarMonth == last.date.calendarMonth { return date.text }
+      return first.date.year == today.year ? date.calendarMonth.name : date.calendarMonth.text
+    }
+    let namesUnitOnce = metric == .weight(.kilograms) || metric == .weight(.pounds)
+    let firstValue =
+      namesUnitOnce ? first.weight.figure(in: diary.unit).number : spokenValue(of: first)
+    return tr(
+      "{subject}, {start} to {end}, from {first} to {last}", subject, dateOrMonth(first.date),
+      dateOrMonth(last.date), firstValue, spokenValue(of: last))
+  }
+
+  private func spokenValue(of entry: Entry) -> String {
+    metric == .bodyFat ? metric.text(of: entry) : entry.weight.figure(in: diary.unit).spokenText
+  }
+}

@@ -1,0 +1,27 @@
+/// The area that a chart is laid out in: a widget, an image or a part of a printed page.
+package struct Viewport: Equatable, Sendable {
+  package var size: Size
+  /// The number of device pixels to one unit of `size`.
+  package var scale: Double
+  /// The height that is kept free for controls at the top. Only the grid is drawn there.
+  package var topInset: Double
+  /// True for a PDF or an SVG, which may be magnified and so must not be drawn pixel by pixel.
+  package var isVector: Bool
+
+  package init(size: Size, scale: Double = 1, topInset: Double = 0, isVector: Bool = false) {
+    self.size = size
+    self.scale = scale
+    self.topInset = topInset
+    self.isVector = isVector
+  }
+
+  /// Returns a line from top to bottom that covers exactly one column of device pixels.
+  func verticalHairline(atX x: Double) -> Rect {
+    Rect(x: (x * scale).rounded(.down) / scale, y: 0, width: 1 / scale, height: size.height)
+  }
+
+  /// Returns a line from side to side that covers exactly one row of device pixels.
+  func horizontalHairline(atY y: Double) -> Rect {
+    Rect(x: 0, y: (y * scale).rounded(.down) / scale, width: size.width, height: 1 / scale)
+  }
+}
