@@ -3,12 +3,15 @@
 import datetime
 import os
 import random
-import statistics
 import subprocess
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
+
+DAYS_IN_APPLE_EXPORT = 3650
+RUNS = 5
 
 
 class Cost(NamedTuple):
@@ -16,75 +19,84 @@ class Cost(NamedTuple):
     peak_mib: float
 
 
-def apple_records(size: int) -> Iterator[str]:
-    """Ten years of heart rates and steps, with one weight a day."""
+def apple_record(kind: str, unit: str, when: str, value: float, children: str = "") -> str:
+    ending = f">\n{children} </Record>\n" if children else "/>\n"
+    return (
+        f' <Record type="HKQuantityTypeIdentifier{kind}" sourceName="Sam’s Watch"'
+        ' sourceVersion="10.1" device="&lt;&lt;HKDevice: 0x2831&gt;, name:Watch&gt;"'
+        f' unit="{unit}" creationDate="{when}" startDate="{when}" endDate="{when}"'
+        f' value="{value}"{ending}'
+    )
 
-    def record(kind: str, unit: str, when: str, value: float, inner: str = "") -> str:
-        return (
-            f' <Record type="HKQuantityTypeIdentifier{kind}" sourceName="Sam’s Watch"'
-            ' sourceVersion="10.1" device="&lt;&lt;HKDevice: 0x2831&gt;, name:Watch&gt;"'
-            f' unit="{unit}" creationDate="{when}" startDate="{when}" endDate="{when}"'
-            f' value="{value}"' + (f">\n{inner} </Record>\n" if inner else "/>\n")
-        )
 
+def apple_export(byte_count: int) -> Iterator[str]:
+    """Yields one weight a day for ten years, among enough other records to reach the size."""
     noise = random.Random(1)
-    motion = '  <MetadataEntry key="HKMetadataKeyHeartRateMotionContext" value="1"/>\n'
+    bytes_per_day = byte_count // DAYS_IN_APPLE_EXPORT
+    metadata = '  <MetadataEntry key="HKMetadataKeyHeartRateMotionContext" value="1"/>\n'
     yield '<?xml version="1.0" encoding="UTF-8"?>\n<HealthData locale="en_GB">\n'
-    for day in range(3650):
+    for day in range(DAYS_IN_APPLE_EXPORT):
         when = f"{datetime.date(2015, 1, 1) + datetime.timedelta(day)} 07:05:00 +0100"
-        yield record("BodyMass", "kg", when, round(noise.gauss(80, 0.5), 1))
-        pair = record("HeartRate", "count/min", when, 61, motion)
-        pair += record("StepCount", "count", when, 90)
-        yield pair * (size // 3650 // len(pair.encode()) + 1)
+        yield apple_record("BodyMass", "kg", when, round(noise.gauss(80, 0.5), 1))
+        filler = apple_record("HeartRate", "count/min", when, 61, metadata)
+        filler += apple_record("StepCount", "count", when, 90)
+        yield filler * (bytes_per_day // len(filler.encode()) + 1)
     yield "</HealthData>\n"
 
 
-def csv_lines(count: int) -> Iterator[str]:
+def csv_lines(row_count: int) -> Iterator[str]:
     noise = random.Random(1)
     yield "Date,Weight (kg)\n"
-    for index in range(count):
+    for index in range(row_count):
         when = datetime.datetime(1960, 1, 1) + datetime.timedelta(minutes=30 * index)
         yield f"{when},{noise.gauss(80, 0.5):.1f}\n"
 
 
-def measure(command: list[str]) -> Cost:
+def write_file(path: Path, pieces: Iterator[str]) -> Path:
+    with path.open("w", encoding="utf-8") as stream:
+        stream.writelines(pieces)
+    return path
+
+
+def measure(command: list[str | Path]) -> Cost:
     """Runs a command once, with an empty diary.
 
-    GNU time starts it, as a direct child would count this process's peak memory as its own.
+    GNU time starts it, because a direct child would count this process's peak memory as its own.
     """
     with tempfile.TemporaryDirectory() as home:
         report = Path(home) / "cost"
         timed = ["time", "--format=%U %S %M", f"--output={report}", *command]
         environment = {"HOME": home, "PATH": os.environ["PATH"]}
         subprocess.run(timed, env=environment, stdout=subprocess.DEVNULL, check=True)
-        user, system, kib = map(float, report.read_text().split())
-        return Cost(user + system, kib / 1024)
+        user_seconds, system_seconds, peak_kib = map(float, report.read_text().split())
+        return Cost(user_seconds + system_seconds, peak_kib / 1024)
 
 
-def medians(first: list[str], second: list[str]) -> tuple[Cost, Cost]:
-    """The two commands take turns, so that both meet the same load."""
-    pairs = [(measure(first), measure(second)) for _ in range(5)]
-    one, other = (
-        Cost(*map(statistics.median, zip(*costs, strict=True)))
-        for costs in zip(*pairs, strict=True)
+def median_cost(costs: list[Cost]) -> Cost:
+    return Cost(
+        cpu_seconds=median(cost.cpu_seconds for cost in costs),
+        peak_mib=median(cost.peak_mib for cost in costs),
     )
-    return one, other
 
 
-def importing(binary: Path, file: Path, pieces: Iterator[str]) -> list[str]:
-    """Writes a file, and gives the command that imports it."""
-    with file.open("w", encoding="utf-8") as stream:
-        stream.writelines(pieces)
-    return [str(binary), "import", str(file)]
+def compare(command: list[str | Path], baseline: list[str | Path]) -> tuple[Cost, Cost]:
+    """Returns the median cost of each. They take turns, so that both meet the same load."""
+    costs = []
+    baseline_costs = []
+    for _ in range(RUNS):
+        costs.append(measure(command))
+        baseline_costs.append(measure(baseline))
+    return median_cost(costs), median_cost(baseline_costs)
 
 
-def apple_health(binary: Path, folder: Path) -> tuple[Cost, Cost]:
-    """A 1 GB export, and xmllint on the same file."""
-    command = importing(binary, folder / "export.xml", apple_records(10**9))
-    return medians(command, ["xmllint", "--stream", "--noout", command[-1]])
+def apple_health_costs(binary: Path, folder: Path) -> tuple[Cost, Cost]:
+    """Returns the cost of importing a 1 GB export, and the cost of xmllint reading it."""
+    export = write_file(folder / "export.xml", apple_export(byte_count=10**9))
+    return compare([binary, "import", export], ["xmllint", "--stream", "--noout", export])
 
 
-def csv(binary: Path, folder: Path) -> tuple[Cost, Cost]:
-    """A million rows, and a tenth of that."""
-    large, small = (importing(binary, folder / f"{n}.csv", csv_lines(n)) for n in (10**6, 10**5))
-    return medians(large, small)
+def csv_costs(binary: Path, folder: Path) -> tuple[Cost, Cost]:
+    """Returns the costs of importing a million rows and 100,000 rows."""
+    large = write_file(folder / "large.csv", csv_lines(1_000_000))
+    small = write_file(folder / "small.csv", csv_lines(100_000))
+    return compare([binary, "import", large], [binary, "import", small])

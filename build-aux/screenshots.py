@@ -10,80 +10,112 @@ from driving.window import Window
 from driving.x11 import X11
 from product import Computer
 
+WINDOW_HEIGHT = 600
+PHONE_WIDTH = 360
+CORNER_RADIUS = 12
+# GTK hides the focus ring three seconds after the last key.
+FOCUS_RING_SECONDS = 3.2
+REPORT_DOTS_PER_INCH = 80
 
-def magick(*words: object) -> None:
-    subprocess.run(["convert", *map(str, words)], check=True)
+
+def run(*command: object) -> None:
+    subprocess.run([str(word) for word in command], check=True)
 
 
-def take(work: Path, out: Path, screen: X11, bus: Bus) -> None:
-    subprocess.run(["localedef", "-i", "en_GB", "-f", "UTF-8", work / "en_GB.UTF-8"], check=True)
-    computer = Computer(work / "home")
-    computer.env |= {"LANG": "en_GB.UTF-8", "LOCPATH": str(work), "TMPDIR": str(work)}
+def crop_to_window(file: Path, width: int, border: int) -> None:
+    """Cuts the screen's border off a screenshot, and rounds its corners as GNOME does."""
+    crop = ["-shave", str(border), "+repage"]
+    outline = f"roundrectangle 0,0 {width - 1},{WINDOW_HEIGHT - 1} {CORNER_RADIUS},{CORNER_RADIUS}"
+    mask = ["-size", f"{width}x{WINDOW_HEIGHT}", "xc:black", "-fill", "white", "-draw", outline]
+    apply_mask = ["-alpha", "off", "-compose", "CopyOpacity", "-composite"]
+    run("convert", file, *crop, "(", *mask, ")", *apply_mask, f"PNG32:{file}")
 
-    def picture(width: int, height: int, *keys: str, scheme: str = "prefer-light") -> Path:
+
+def join_side_by_side(files: list[Path], output: Path) -> None:
+    """Gives each picture a shadow, and puts them in a row."""
+    shadow = ["(", "+clone", "-background", "black", "-shadow", "35x5+0+2", ")", "+swap"]
+    shadow += ["-background", "none", "-layers", "merge", "+repage"]
+    pictures = [word for file in files for word in ["(", file, *shadow, ")"]]
+    run("convert", *pictures, "+append", "-depth", 8, "-strip", output)
+
+
+class DemoPictures:
+    """Takes pictures of the demo diary, in British English, and keeps them in a scratch folder."""
+
+    def __init__(self, scratch: Path, screen: X11, bus: Bus) -> None:
+        self.scratch = scratch
+        self.screen = screen
+        self.bus = bus
+        self.picture_count = 0
+        run("localedef", "-i", "en_GB", "-f", "UTF-8", scratch / "en_GB.UTF-8")
+        self.computer = Computer(scratch / "home")
+        self.computer.env |= {"LANG": "en_GB.UTF-8", "LOCPATH": str(scratch)}
+        self.computer.env |= {"TMPDIR": str(scratch)}
+
+    def window(self, width: int, keys: list[str], is_dark: bool = False) -> Path:
+        """Returns a picture of a new window after the keys have been pressed."""
+        self.picture_count += 1
+        file = self.scratch / f"{self.picture_count}.png"
+        border = self.screen.border
         window = Window(
-            computer,
-            screen,
-            bus,
+            self.computer,
+            self.screen,
+            self.bus,
             "--demo",
-            env={"ADW_DEBUG_COLOR_SCHEME": scheme},
+            env={"ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if is_dark else "prefer-light"},
             gtk={"gtk-decoration-layout": ":close"},
         )
         try:
-            screen.resize(width + 2 * screen.border, height + 2 * screen.border)
+            self.screen.resize(width + 2 * border, WINDOW_HEIGHT + 2 * border)
             window.settle()
             window.press(*keys)
-            window.settle(3.2)  # The focus ring goes after three seconds.
-            file = work / f"{len(list(work.glob('*.png')))}.png"
+            window.settle(FOCUS_RING_SECONDS)
             window.screenshot().save(file)
         finally:
             window.kill()
-        corners = ["-size", f"{width}x{height}", "xc:black", "-fill", "white"]
-        corners += ["-draw", f"roundrectangle 0,0 {width - 1},{height - 1} 12,12"]
-        magick(
-            file,
-            "-shave",
-            screen.border,
-            "+repage",
-            "(",
-            *corners,
-            ")",
-            "-alpha",
-            "off",
-            "-compose",
-            "CopyOpacity",
-            "-composite",
-            f"PNG32:{file}",
-        )
+        crop_to_window(file, width, border)
         return file
 
-    def in_a_row(name: str, *files: Path) -> None:
-        shadow = ["(", "+clone", "-background", "black", "-shadow", "35x5+0+2", ")", "+swap"]
-        shadow += ["-background", "none", "-layers", "merge", "+repage"]
-        parts = [word for file in files for word in ["(", file, *shadow, ")"]]
-        magick(*parts, "+append", "-depth", 8, "-strip", out / name)
+    def report(self) -> Path:
+        """Returns a picture of the report's first page.
 
-    in_a_row("overview.png", picture(520, 600, "alt+1"), picture(780, 600, "alt+2"))
-    phone = [["ctrl+n"], ["Down"] * 6 + ["Return"], ["alt+2", "Left"]]
-    in_a_row("phone.png", *(picture(360, 600, *keys, scheme="prefer-dark") for keys in phone))
-
-    # A demo that is killed leaves its diary behind.
-    computer.folder.parent.mkdir(parents=True, exist_ok=True)
-    next(work.glob("health-beat-*")).rename(computer.folder)
-    computer.run("report", work / "report.pdf")
-    subprocess.run(
-        ["pdftoppm", "-png", "-r", "80", "-singlefile", work / "report.pdf", work / "page"],
-        check=True,
-    )
-    in_a_row("report.png", work / "page.png")
+        Call `window` first. This uses the diary that a killed demo leaves in the scratch folder.
+        """
+        demo_diary = next(self.scratch.glob("health-beat-*"))
+        self.computer.folder.parent.mkdir(parents=True, exist_ok=True)
+        demo_diary.rename(self.computer.folder)
+        pdf = self.scratch / "report.pdf"
+        self.computer.run("report", pdf)
+        run("pdftoppm", "-png", "-r", REPORT_DOTS_PER_INCH, "-singlefile", pdf, pdf.with_suffix(""))
+        return pdf.with_suffix(".png")
 
 
-with tempfile.TemporaryDirectory() as folder:
-    Path(sys.argv[1]).mkdir(exist_ok=True)
-    x11, session_bus = X11(Path(folder)), Bus(Path(folder))
-    try:
-        x11.reset()
-        take(Path(folder), Path(sys.argv[1]), x11, session_bus)
-    finally:
-        session_bus.close()
-        x11.close()
+def save_pictures(demo: DemoPictures, output: Path) -> None:
+    history = demo.window(width=520, keys=["alt+1"])
+    graph = demo.window(width=780, keys=["alt+2"])
+    join_side_by_side([history, graph], output / "overview.png")
+
+    new_entry = demo.window(PHONE_WIDTH, keys=["ctrl+n"], is_dark=True)
+    details = demo.window(PHONE_WIDTH, keys=["Down"] * 6 + ["Return"], is_dark=True)
+    graph_cursor = demo.window(PHONE_WIDTH, keys=["alt+2", "Left"], is_dark=True)
+    join_side_by_side([new_entry, details, graph_cursor], output / "phone.png")
+
+    join_side_by_side([demo.report()], output / "report.png")
+
+
+def main(output: Path) -> None:
+    output.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        screen = X11(scratch)
+        bus = Bus(scratch)
+        try:
+            screen.reset()
+            save_pictures(DemoPictures(scratch, screen, bus), output)
+        finally:
+            bus.close()
+            screen.close()
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,90 @@
+"""Starts a window, presses its keys, and reads its trace and what it costs."""
+
+import os
+import subprocess
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+TIMEOUT_SECONDS = 120
+
+
+def wait_for(condition: Callable[[], object]) -> None:
+    deadline = time.monotonic() + TIMEOUT_SECONDS
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError("The window did not do what was expected of it")
+        time.sleep(0.005)
+
+
+class RunningWindow:
+    """A program that prints a line "trace SECONDS EVENT" for each frame and other event."""
+
+    def __init__(self, program: Path, env: dict[str, str]) -> None:
+        self.env = env
+        self.log = Path(env["HOME"], "log")
+        with self.log.open("w") as log:
+            self.start_time = time.monotonic()
+            self.process = subprocess.Popen([program], env=env, stderr=log)
+        time.sleep(0.5)  # Polling the log any sooner would take CPU time from the launch.
+        wait_for(lambda: self.times_of("frame"))
+
+    def times_of(self, event: str) -> list[float]:
+        """Returns each time that the event was traced, on the monotonic clock."""
+        finished_lines = self.log.read_text().split("\n")[:-1]
+        times = []
+        for line in finished_lines:
+            match line.split(" ", 2):
+                case ["trace", seconds, traced_event] if traced_event == event:
+                    times.append(float(seconds))
+        return times
+
+    def wait_until_idle(self, seconds: float = 0.5) -> None:
+        """Waits until the window has traced nothing and used no CPU for that long."""
+        previous = None
+        while (activity := (self.log.stat().st_size, self.cpu_seconds())) != previous:
+            previous = activity
+            time.sleep(seconds)
+
+    def press(self, key: str) -> None:
+        subprocess.run(["xdotool", "key", "--delay", "2", key], env=self.env, check=True)
+
+    def press_and_wait(self, key: str, event: str) -> None:
+        count = len(self.times_of(event))
+        self.press(key)
+        wait_for(lambda: len(self.times_of(event)) > count)
+
+    def show_history(self) -> None:
+        self.press_and_wait("alt+1", event="pager 0.0")
+
+    def show_graph(self) -> None:
+        self.press_and_wait("alt+2", event="pager 1.0")
+
+    def visit_both_pages(self) -> None:
+        self.wait_until_idle()
+        self.show_graph()
+        self.wait_until_idle()
+        self.show_history()
+        self.wait_until_idle()
+
+    def resident_mib(self) -> float:
+        resident_pages = Path(f"/proc/{self.process.pid}/statm").read_text().split()[1]
+        return int(resident_pages) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+    def cpu_seconds(self) -> float:
+        status = Path(f"/proc/{self.process.pid}/stat").read_text()
+        fields_after_name = status.rpartition(")")[2].split()
+        user_ticks = int(fields_after_name[11])
+        system_ticks = int(fields_after_name[12])
+        return (user_ticks + system_ticks) / os.sysconf("SC_CLK_TCK")
+
+    def time_a_save(self) -> float:
+        """Returns the seconds from Enter in the dialog until the new entry has been drawn."""
+        self.press("ctrl+n")
+        self.wait_until_idle(0.15)
+        self.press_and_wait("Return", event="saved")
+        self.wait_until_idle(0.15)
+        started = self.times_of("save")[-1]
+        stored = self.times_of("saved")[-1]
+        drawn = min(frame for frame in self.times_of("frame") if frame > stored)
+        return drawn - started
