@@ -6,7 +6,7 @@ _health_beat() {
   local cur prev words cword split
   _init_completion -s || return
   local command=${words[1]} choices options="" takes_files=""
-  local settings="unit height goal trend sync-folder"
+  local settings="unit height goal goal-start goal-date trend sync-folder"
   local commands="add list edit delete undo redo stats trend set get graph report import export
     backup restore snapshots recover sync"
 
@@ -31,6 +31,7 @@ _health_beat() {
     1:* | 2:help:*) choices=$commands ;;
     *:--unit:* | 3:set:unit:*) choices="kg lb st" ;;
     *:--method:* | 3:set:trend:*) choices="adaptive classic" ;;
+    3:set:goal-start:*) choices="suggested" ;;
     *:--date-order:*) choices="dmy mdy ymd" ;;
     *:--format:*) choices="csv json" ;;
     *:--at:* | *:--body-fat:* | *:--from:* | *:--horizon:* | *:--note:* | *:--scale:* | \

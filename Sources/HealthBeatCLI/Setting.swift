@@ -9,7 +9,7 @@ struct Setting {
   let read: (DiaryOperations) throws -> String?
   let write: (String?, DiaryOperations) throws -> Void
 
-  static var all: [Setting] { [unit, height, goal, trend, syncFolder] }
+  static var all: [Setting] { [unit, height, goal, goalStart, goalDate, trend, syncFolder] }
 
   private static var unit: Setting {
     Setting(name: "unit") {
@@ -26,20 +26,6 @@ struct Setting {
     } write: { text, operations in
       let height = try text.map(Height.init(parsing:))
       try operations.setHeight(height)
-    }
-  }
-
-  private static var goal: Setting {
-    Setting(name: "goal") {
-      try $0.settings().goal?.targetText
-    } write: { text, operations in
-      let (diary, today) = (try operations.diary(), SystemClock.today)
-      let goal = try text.map {
-        try Goal(
-          parsing: $0, defaultUnit: diary.unit, startDate: today,
-          startKilograms: diary.trend.day(asOf: today)?.trendKilograms)
-      }
-      try operations.setGoal(goal)
     }
   }
 

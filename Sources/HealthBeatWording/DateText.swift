@@ -29,7 +29,9 @@ extension LocalDate {
 
   /// `25/12/2026`, which `init(typed:today:)` reads back.
   package var numericText: String {
-    let (day, month, year) = (padded(day, to: 2), padded(month, to: 2), String(year))
+    let day = padded(day, to: 2)
+    let month = padded(month, to: 2)
+    let year = String(year)
     let separator = String(Conventions.current.dateSeparator)
     return switch Conventions.current.dateOrder {
     case .dayFirst: [day, month, year].joined(separator: separator)
@@ -43,10 +45,16 @@ extension LocalDate {
     switch today - self {
     case 0: tr("Today")
     case 1: tr("Yesterday")
-    default: year == today.year ? dayAndMonthText : text
+    default: text(omittingYear: today.year)
     }
   }
 
+  /// `25 Dec` for a date in `currentYear`, and `25 Dec 2026` for any other.
+  package func text(omittingYear currentYear: Int?) -> String {
+    year == currentYear ? dayAndMonthText : text
+  }
+
+  /// `pattern` is in the form of strftime.
   fileprivate func formatted(_ pattern: String, at time: LocalTime? = nil) -> String {
     let moment = Moment(date: self, time: time)
     guard let instant = g_date_time_new_from_unix_utc(gint64(moment.unixSeconds)) else {
@@ -75,7 +83,7 @@ extension LocalTime {
     return LocalDate(dayNumber: 0).formatted(pattern, at: self)
   }
 
-  /// The locale's word for this half of the day, or nothing.
+  /// The locale's word for this half of the day, such as `PM`. It is empty in many locales.
   var halfOfDayText: String { LocalDate(dayNumber: 0).formatted("%p", at: self) }
 }
 

@@ -11,7 +11,8 @@ extension InputError: ExplainedError {
     case .exponent: tr("Write the number out, without an exponent.")
     case .unknownUnit(let word): tr("“{word}” is not a known unit.", word)
     case .unitNeeded: tr("That is too much for stones. Add the unit: kg or lb.")
-    case .tooManyPounds: tr("A stone has 14 pounds, so the pounds must be fewer.")
+    case .tooManyPounds:
+      tr("A stone has 14 pounds and a pound has 16 ounces, so the second number must be smaller.")
     case .weightOutOfRange(let suggestion?):
       tr("That is too heavy. Did you mean {weight}?", suggestion.text(in: suggestion.unit))
     case .weightOutOfRange(nil): tr("A weight must be from 0.5 to 700 kg (1.2 to 1,543 lb).")

@@ -14,32 +14,59 @@ extension Double {
   package var percentText: String { tr("{number}%", tenthsText) }
 }
 
-extension Figure {
-  /// `81.4`. Stones count as pounds.
-  package var number: String { digits(mark: Conventions.current.decimalMark) }
+extension Int {
+  /// A whole percentage.
+  package var percentText: String { tr("{number}%", text) }
+}
 
-  /// `81.4 kg` or `12 st 11.0 lb`.
-  package var text: String {
-    unit == .stones
-      ? "\(stonesAndPounds.stones) st \(stonesAndPounds.pounds.text)" : "\(number) \(unit.rawValue)"
+extension Figure {
+  private static let gramsPerKilogram = 1000
+
+  /// The number without its unit, such as `81.4`. Stones are given as pounds.
+  package var number: String {
+    digits(decimals: isFine && unit == .kilograms ? 3 : 1, mark: Conventions.current.decimalMark)
   }
 
-  /// The size of a difference, such as `0.2 kg`. Differences of stones are told in pounds.
+  /// `81.4 kg` or `12 st 11.0 lb`, and for a small body `3.290 kg` or `7 lb 4 oz`.
+  package var text: String {
+    if isInOunces { return "\(poundsAndOunces.pounds) lb \(ouncesNumber) oz" }
+    guard unit == .stones else { return "\(number) \(unit.rawValue)" }
+    return "\(stonesAndPounds.stones) st \(stonesAndPounds.pounds.text)"
+  }
+
+  /// The size of a difference, such as `0.2 kg`, `190 g` or `6 oz`. Stones are given as pounds.
   package var magnitudeText: String {
-    Figure(thousandths: abs(thousandths), unit: unit.storedUnit).text
+    var size = magnitude
+    size.unit = unit.storedUnit
+    if size.isInOunces, size.poundsAndOunces.pounds == 0 { return "\(size.ouncesNumber) oz" }
+    if isFine, unit == .kilograms, size.thousandths < Self.gramsPerKilogram {
+      return "\(size.thousandths) g"
+    }
+    return size.text
   }
 
   /// A difference, such as `−0.2 kg`.
   package var signedText: String { sign + magnitudeText }
 
-  /// A difference without its unit.
-  package var signedNumber: String {
-    sign + Figure(thousandths: abs(thousandths), unit: unit).number
+  /// A difference beside a weight that names the unit, such as `−0.2`. Grams and ounces are named.
+  package var signedNumber: String { isFine ? signedText : sign + magnitude.number }
+
+  /// A change in a week, such as `−0.5 kg a week`.
+  package var weeklyText: String { tr("{change} a week", signedText) }
+
+  /// This difference as a share of the weight that it started from, such as `−7.3%`.
+  package func signedPercentText(of start: Figure) -> String {
+    let percent = 100 * Double(thousandths) / Double(max(1, start.thousandths))
+    let rounded = Figure(thousandths: roundedThousandths(percent, step: 100), unit: unit)
+    return tr("{number}%", rounded.signedNumber)
   }
 
   /// The weight with its unit in words, for a screen reader.
   package var spokenText: String {
-    switch unit {
+    if isInOunces {
+      return tr("{pounds} pounds {ounces} ounces", poundsAndOunces.pounds.text, ouncesNumber)
+    }
+    return switch unit {
     case .kilograms: tr("{number} kilograms", number)
     case .pounds: tr("{number} pounds", number)
     case .stones:
@@ -49,7 +76,20 @@ extension Figure {
     }
   }
 
-  private var sign: String { thousandths == 0 ? "" : thousandths < 0 ? "−" : "+" }
+  /// Whether the text has two numbers: stones and pounds, or pounds and ounces.
+  package var hasTwoParts: Bool { unit == .stones || isInOunces }
+
+  private var isInOunces: Bool { isFine && unit != .kilograms }
+
+  private var ouncesNumber: String {
+    decimalText(
+      thousandths: poundsAndOunces.ounceThousandths, mark: Conventions.current.decimalMark)
+  }
+
+  private var sign: String {
+    guard thousandths != 0 else { return "" }
+    return thousandths < 0 ? "−" : "+"
+  }
 }
 
 extension Weight {

@@ -1,47 +1,114 @@
 import HealthBeatModel
 import Platform
 
-// The trend and the goal in words. They are kind, take no side between gain and loss, and give no
-// advice.
+// The trend in words. They take no side between gain and loss, and give no advice.
 
 extension WeeklyRate {
-  /// Two decimals of a kilogram are worth about one of a pound.
   package func figure(in unit: WeightUnit) -> Figure {
-    Figure(kilograms: kilograms, in: unit, step: unit == .kilograms ? 10 : 100)
+    Figure(weeklyChange: kilograms, ofBody: bodyKilograms, in: unit)
   }
 
+  /// `−0.5 kg a week`, or `No clear change`.
   package func text(in unit: WeightUnit) -> String {
-    isClear ? tr("{change} a week", figure(in: unit).signedText) : tr("No clear change")
+    isClear ? figure(in: unit).weeklyText : tr("No clear change")
   }
 }
 
-extension GoalProgress {
-  package func remainderText(in unit: WeightUnit) -> String {
-    guard outlook != .reached else { return goal.isBand ? tr("Within the band") : tr("Reached") }
-    var rest = Figure(kilograms: abs(remainingKilograms), in: unit)
-    rest.thousandths = max(rest.thousandths, 100)
-    return tr("{weight} to go", rest.magnitudeText)
+extension RateRequirement {
+  /// Says how many more weigh-ins a rate needs, and from when it can be given.
+  package func text(today: LocalDate) -> String {
+    guard let earliestDate else {
+      return trn(
+        "Weigh in on {count} more day to see your pace",
+        "Weigh in on {count} more days to see your pace", moreDays)
+    }
+    let date = earliestDate.text(omittingYear: today.year)
+    guard moreDays > 1 else { return tr("Your pace shows with a weigh-in from {date}", date) }
+    return trn(
+      "Your pace shows from {date}, after {count} more weigh-in",
+      "Your pace shows from {date}, after {count} more weigh-ins", moreDays, date)
+  }
+}
+
+extension Trend {
+  /// Says how many more days need a weigh-in before the trend is shown. Returns nil once it is.
+  package var waitingText: String? {
+    guard !hasEnoughDays else { return nil }
+    return trn(
+      "Weigh in on {count} more day to see it", "Weigh in on {count} more days to see it",
+      Self.fewestDays - days.count)
+  }
+}
+
+extension TypoSuspicion {
+  /// Asks whether a weight that was typed for the day `weighInDate` is right.
+  package func question(in unit: WeightUnit, weighInDate: LocalDate) -> String {
+    let weight = Figure(kilograms: expectedKilograms, in: unit).text
+    let day = date.text(omittingYear: weighInDate.year)
+    guard isTrend else {
+      return tr("That is far from {weight} on {date}. Is it right?", weight, day)
+    }
+    let isRecent = abs(weighInDate - date) <= RecentChangesText.recentDays
+    return isRecent
+      ? tr("That is far from your trend of {weight}. Is it right?", weight)
+      : tr("That is far from your trend of {weight} on {date}. Is it right?", weight, day)
+  }
+}
+
+/// The trend's changes over three periods that end with the latest weigh-in.
+package struct RecentChangesText: Equatable, Sendable {
+  package struct Period: Equatable, Sendable {
+    /// Such as `7 days`.
+    package let title: String
+    /// Such as `−0.2 kg`. Nil if the trend is not known at the period's start.
+    package let change: String?
+    /// The period's first day in an old diary, or when there will be a figure.
+    package let detail: String?
   }
 
-  package func outlookText(today: LocalDate) -> String {
-    func text(_ date: LocalDate) -> String {
-      date.year == today.year ? date.dayAndMonthText : date.text
+  /// Figures count back from the latest weigh-in. If that is older than this, they name their days.
+  package static let recentDays = 7
+  private static let usualPeriods = [7, 30, 365]
+  /// Between weigh-ins that are weeks apart, the change in one week would be a guess.
+  private static let seldomPeriods = [30, 90, 365]
+  private static let longestGapForAWeek = 10
+
+  package let heading: String
+  package let periods: [Period]
+
+  /// Returns nil until the diary has a trend.
+  package init?(_ diary: Diary, today: LocalDate) {
+    let trend = diary.trend
+    guard trend.hasEnoughDays, let last = trend.days.last?.date else { return nil }
+    let isDated = today - last > Self.recentDays
+    heading =
+      isDated
+      ? tr("Change in the trend, up to {date}", last.text(omittingYear: today.year))
+      : tr("Change in the trend")
+    let weighsSeldom = trend.usualGap(asOf: last) ?? 1 > Self.longestGapForAWeek
+    periods = (weighsSeldom ? Self.seldomPeriods : Self.usualPeriods).map { dayCount in
+      let title = trn("{count} day", "{count} days", dayCount)
+      let start = last - dayCount
+      guard let change = trend.change(over: start...last) else {
+        let reason = Self.missingText(start: start, dayCount: dayCount, in: trend, today: today)
+        return Period(title: title, change: nil, detail: reason)
+      }
+      return Period(
+        title: title, change: change.figure(in: diary.unit).signedText,
+        detail: isDated ? tr("From {date}", start.text(omittingYear: today.year)) : nil)
     }
-    return switch outlook {
-    case .reached:
-      goal.isBand
-        ? tr("Your trend is where you want it.") : tr("You have reached your goal. Well done!")
-    case .arriving(let earliest, let latest) where earliest == latest:
-      tr("At this pace you arrive around {date}.", text(earliest))
-    case .arriving(let earliest, let latest?):
-      tr("At this pace you arrive between {first} and {last}.", text(earliest), text(latest))
-    case .arriving(let earliest, nil):
-      tr("At this pace you arrive on {date} at the earliest.", text(earliest))
-    case .tooFewWeighIns: tr("A few more weigh-ins will show your pace.")
-    case .noRecentWeighIn: tr("Weigh in again to see an arrival date.")
-    case .noClearChange: tr("No clear change lately, so there is no date to give.")
-    case .movingAway: tr("The trend is heading the other way for now.")
-    case .overTwoYears: tr("At this pace the goal is over two years away.")
+  }
+
+  private static func missingText(
+    start: LocalDate, dayCount: Int, in trend: Trend, today: LocalDate
+  )
+    -> String
+  {
+    if trend.isStale(on: today) {
+      return tr("No weigh-ins around {date}", start.text(omittingYear: today.year))
     }
+    let date = trend.firstDateWithChange(overDays: dayCount, today: today)
+    return date <= today + 1
+      ? tr("With your next weigh-in") : tr("Shows from {date}", date.text(omittingYear: today.year))
   }
 }

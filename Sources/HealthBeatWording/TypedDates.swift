@@ -2,63 +2,111 @@ import HealthBeatModel
 import Platform
 
 extension LocalDate {
-  /// Reads an ISO date, or numbers in the locale's order. A missing year is the latest that puts
-  /// the date no later than tomorrow.
+  /// A two-digit year is in this century unless that is over this many days ahead. So a slip of a
+  /// year or two is refused as a future date, and is not taken for one a century ago.
+  private static let furthestTwoDigitYearDays = 3650
+
+  /// Reads an ISO date, or numbers in the locale's order. If the year is missing, the date is the
+  /// latest such day up to tomorrow.
   package init(
     typed text: String, today: LocalDate,
     order: Conventions.DateOrder = Conventions.current.dateOrder
   ) throws(InputError) {
-    let (groups, word) = digitGroups(in: text)
-    var numbers = groups.compactMap(digitsValue)
-    guard word.isEmpty, (2...3).contains(groups.count), numbers.count == groups.count else {
-      throw .notADate
-    }
-    let isYearFirst = groups.count == 3 && (groups[0].count == 4 || order == .yearFirst)
-    let typedYear = isYearFirst ? numbers.removeFirst() : numbers.dropFirst(2).first
-    let isDayFirst = order == .dayFirst && !isYearFirst
-    let (month, day) = isDayFirst ? (numbers[1], numbers[0]) : (numbers[0], numbers[1])
-    let years =
-      typedYear.map { $0 < 100 ? [2000 + $0, 1900 + $0] : [$0] } ?? [today.year, today.year - 1]
-    let dates = years.compactMap { LocalDate(year: $0, month: month, day: day) }
-    // A slip of a year or two is refused later as a future date, not sent back a century.
-    let limit = typedYear == nil ? today + 1 : today + 3650
+    let typed = try TypedDate(text, order: order)
+    let dates = typed.dates(inYearsIfMissing: [today.year, today.year - 1])
+    let limit = typed.year == nil ? today + 1 : today + Self.furthestTwoDigitYearDays
     guard let date = dates.first(where: { $0 <= limit }) ?? dates.first else { throw .notADate }
+    self = date
+  }
+
+  /// Reads a date that is meant to lie ahead. If the year is missing, the date is the next such
+  /// day after today.
+  package init(
+    typedAhead text: String, today: LocalDate,
+    order: Conventions.DateOrder = Conventions.current.dateOrder
+  ) throws(InputError) {
+    let dates = try TypedDate(text, order: order)
+      .dates(inYearsIfMissing: [today.year, today.year + 1])
+    guard let date = dates.first(where: { $0 > today }) ?? dates.first else { throw .notADate }
     self = date
   }
 }
 
 extension LocalTime {
+  /// Words that may stand in a time of the 24-hour clock, as in `19h05` and `19.05 Uhr`.
+  private static let plainWords = ["", "h", "uhr"]
+
   /// Reads `19:05`, `19.05`, `1905`, `19h05`, `7:05 pm` or `7`.
   package init(typed text: String) throws(InputError) {
-    var (groups, word) = digitGroups(in: text)
+    let typed = DigitsAndLetters(text)
+    var groups = typed.digitGroups
     if groups.count == 1, (3...4).contains(groups[0].count) {
       groups = [groups[0].dropLast(2), groups[0].suffix(2)]
     }
-    let numbers = groups.compactMap(digitsValue) + [0, 0]
-    guard (1...3).contains(groups.count), numbers.count == groups.count + 2 else { throw .notATime }
+    let numbers = groups.compactMap(digitsValue)
+    guard (1...3).contains(groups.count), numbers.count == groups.count else { throw .notATime }
     var hour = numbers[0]
-    if !["", "h", "uhr"].contains(word) {
-      let halves = [(0, ["am", "a"]), (12, ["pm", "p"])]
-      let half = halves.first { start, words in
-        words.contains(word)
-          || LocalTime(hour: start, minute: 0).map { digitGroups(in: $0.halfOfDayText).word }
-            == word
-      }
-      guard let half, (1...12).contains(hour) else { throw .notATime }
-      hour = hour % 12 + half.0
+    if !Self.plainWords.contains(typed.letters) {
+      guard let firstHour = Self.firstHour(ofHalfOfDay: typed.letters), (1...12).contains(hour)
+      else { throw .notATime }
+      hour = firstHour + hour % 12
     }
-    guard let time = LocalTime(hour: hour, minute: numbers[1], second: numbers[2]) else {
-      throw .notATime
-    }
+    let minute = numbers.count > 1 ? numbers[1] : 0
+    let second = numbers.count > 2 ? numbers[2] : 0
+    guard let time = LocalTime(hour: hour, minute: minute, second: second) else { throw .notATime }
     self = time
+  }
+
+  /// 0 for a word that means before noon and 12 for after noon, in English or in the locale's
+  /// language. Returns nil for any other word.
+  private static func firstHour(ofHalfOfDay word: String) -> Int? {
+    let halves = [(firstHour: 0, english: ["am", "a"]), (firstHour: 12, english: ["pm", "p"])]
+    return halves.first { half in
+      let localWord = LocalTime(hour: half.firstHour, minute: 0)?.halfOfDayText ?? ""
+      return half.english.contains(word) || DigitsAndLetters(localWord).letters == word
+    }?.firstHour
   }
 }
 
-/// The runs of digits in some text, and its letters.
-private func digitGroups(in text: String) -> (groups: [[UInt8]], word: String) {
-  let plain = text.prefix(100).lowercased().unicodeScalars.compactMap(TypedQuantity.plainForm)
-  return (
-    plain.split { !("0"..."9").contains($0) }.map { $0.map { UInt8($0.value) } },
-    String(String.UnicodeScalarView(plain.filter(\.properties.isAlphabetic)))
-  )
+/// The numbers of a typed date, which may lack its year or its century.
+private struct TypedDate {
+  let year: Int?
+  let month: Int
+  let day: Int
+
+  init(_ text: String, order: Conventions.DateOrder) throws(InputError) {
+    let typed = DigitsAndLetters(text)
+    let groups = typed.digitGroups
+    var numbers = groups.compactMap(digitsValue)
+    guard typed.letters.isEmpty, (2...3).contains(groups.count), numbers.count == groups.count
+    else { throw .notADate }
+    let isYearFirst = groups.count == 3 && (groups[0].count == 4 || order == .yearFirst)
+    year = isYearFirst ? numbers.removeFirst() : numbers.dropFirst(2).first
+    let isDayFirst = order == .dayFirst && !isYearFirst
+    month = isDayFirst ? numbers[1] : numbers[0]
+    day = isDayFirst ? numbers[0] : numbers[1]
+  }
+
+  /// The real dates that the numbers can mean, the likeliest first.
+  func dates(inYearsIfMissing fallback: [Int]) -> [LocalDate] {
+    let years = year.map { $0 < 100 ? [2000 + $0, 1900 + $0] : [$0] } ?? fallback
+    return years.compactMap { LocalDate(year: $0, month: month, day: day) }
+  }
+}
+
+/// A typed date or time, without its punctuation.
+private struct DigitsAndLetters {
+  private static let longestText = 100
+
+  /// Each run of digits, in ASCII.
+  let digitGroups: [[UInt8]]
+  /// All the letters, in lower case.
+  let letters: String
+
+  init(_ text: String) {
+    let plain = text.prefix(Self.longestText).lowercased().unicodeScalars
+      .compactMap(TypedQuantity.plainForm)
+    digitGroups = plain.split { !("0"..."9").contains($0) }.map { $0.map { UInt8(ascii: $0) } }
+    letters = String(String.UnicodeScalarView(plain.filter(\.properties.isAlphabetic)))
+  }
 }

@@ -87,15 +87,6 @@ import Testing
     }
   }
 
-  @Test(arguments: [
-    ("2026-03-10", "88", false), ("2026-03-10", "88.1", true), ("2026-03-10", "71.9", true),
-    ("2026-04-10", "60", false),
-  ])
-  func aWeightFarFromThePastMonthSurprises(date: String, weight: String, surprises: Bool) throws {
-    let entries = try history([weighIn("2026-02-20", "60"), weighIn("2026-03-01", "80")])
-    #expect((try entries.surprise(in: weighIn(date, weight)) != nil) == surprises)
-  }
-
   @Test func importedIdsAreFixedAndDistinct() throws {
     let rows = try [
       ("2026-03-01", "80"), ("2026-03-01 00:00", "80"), ("2026-03-01", "80 lb"),

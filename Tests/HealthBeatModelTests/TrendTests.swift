@@ -36,20 +36,21 @@ extension Trend.Day {
     [
       trendKilograms, smoothedKilograms, weeklyRate?.kilograms, weeklyRate?.errorKilograms,
       forecast?.kilograms,
-      forecast?.range.lowerBound, forecast?.range.upperBound,
+      forecast?.range.lowerBound, forecast?.range.upperBound, usualKilograms?.lowerBound,
+      usualKilograms?.upperBound,
     ]
   }
 }
 
 @Suite struct TrendTests {
-  @Test(arguments: TrendMethod.allCases)
-  func matchesTheVectors(method: TrendMethod) throws {
-    let (history, rows) = try vectors(method.rawValue)
-    let days = Trend(history, method: method).days
-    #expect(days.count == rows.count && rows.count > 10)
+  @Test(arguments: ["adaptive", "adaptive-baby", "adaptive-monthly", "adaptive-newborn", "classic"])
+  func matchesTheVectors(name: String) throws {
+    let (history, rows) = try vectors(name)
+    let days = Trend(history, method: name == "classic" ? .classic : .adaptive).days
+    #expect(days.count == rows.count && rows.count >= 8)
     for (day, row) in zip(days, rows) {
       for (figure, expected) in zip(day.figures, row) {
-        #expect(abs((figure ?? 999) - (expected ?? 999)) < 0.001, "\(day)")
+        #expect(abs((figure ?? 999) - (expected ?? 999)) < 0.0001, "\(day)")
       }
     }
   }
@@ -82,56 +83,47 @@ extension Trend.Day {
     #expect(trend.smoothedKilograms(on: day("2026-01-20")) == nil)
     #expect(trend.changeKilograms(over: day("2025-12-01")...day("2026-01-03")) == nil)
   }
-}
 
-@Suite struct GoalTests {
-  /// Sixty days up to 1 March 2026, ending at 80 kg.
-  private func progress(_ goal: String, perWeek: Double, daysLater: Int = 0, count: Int = 60) throws
-    -> GoalProgress
-  {
-    let weights = (0..<60).map { $0 >= 60 - count ? 80 + Double($0 - 59) * perWeek / 7 : nil }
-    let goal = try Goal(
-      parsing: goal, startDate: day("2026-01-01"), startKilograms: 80 - 59 * perWeek / 7)
-    return try #require(
-      GoalProgress(
-        goal, trend: Trend(try dailyHistory(weights)), today: day("2026-03-01") + daysLater))
+  @Test func aMonthlyWeighersGapsAreNoBreaks() throws {
+    let dates = ["2026-01-05", "2026-02-08", "2026-03-07", "2026-04-11", "2026-08-01"]
+    let trend = Trend(history(try dates.map { try weighIn($0, "80") }))
+    #expect(trend.days.indices.filter(trend.hasBreak(before:)) == [4])
+    #expect(!trend.isStale(on: day("2026-05-20")))
+    #expect(trend.isStale(on: day("2026-06-20")))
   }
 
-  @Test(arguments: [("75", -0.5), ("85", 0.5), ("70..75", -0.5)])
-  func arrivalBracketsThePace(goal: String, perWeek: Double) throws {
-    let progress = try progress(goal, perWeek: perWeek)
-    guard case .arriving(let earliest, let latest?) = progress.outlook else {
-      Issue.record("\(progress.outlook)")
-      return
+  @Test func hasNoDailyForecastsBeforeARate() throws {
+    #expect(Trend(try dailyHistory(noisyWeights(7))).dailyForecasts.isEmpty)
+    #expect(Trend(try dailyHistory(noisyWeights(8))).dailyForecasts.count == 31)
+  }
+
+  @Test func theChangesOfMonthsAddUp() throws {
+    let trend = Trend(try dailyHistory(from: "2026-01-10", noisyWeights(70, perDay: 0.07)))
+    let months = (1...3).compactMap {
+      trend.change(during: CalendarMonth(year: 2026, month: $0).days)
     }
+    let whole = try #require(trend.changeKilograms(over: day("2026-01-10")...day("2026-03-20")))
+    #expect(abs(months.map(\.kilograms).reduce(0, +) - whole) < 1e-9)
     #expect(
-      (55..<70).contains(earliest - day("2026-03-01"))
-        && (72..<95).contains(latest - day("2026-03-01")))
-    #expect(abs(progress.fraction - 0.45) < 0.02)
+      trend.change(over: day("2026-02-01")...day("2026-02-04"))?.weeklyFigure(in: .kilograms) == nil
+    )
   }
 
-  @Test func namesNoDateWithoutGrounds() throws {
-    #expect(try progress("75", perWeek: -0.02).outlook == .noClearChange)
-    #expect(try progress("70", perWeek: 0.5).outlook == .movingAway)
-    #expect(try progress("45", perWeek: -0.2).outlook == .overTwoYears)
-    #expect(try progress("75", perWeek: -0.5, daysLater: 32).outlook == .noRecentWeighIn)
-    #expect(try progress("75", perWeek: -0.5, count: 3).outlook == .tooFewWeighIns)
-  }
-
-  @Test func aGoalIsReachedAtOrPastItAndABandOnlyWithin() throws {
-    #expect(try progress("81", perWeek: -0.5).isAchievement)
-    #expect(try progress("79..81", perWeek: -0.5).outlook == .reached)
-    #expect(try progress("82..83", perWeek: -0.5).outlook == .movingAway)
-    #expect(try !progress("79..81", perWeek: 0).isAchievement)
-  }
-
-  @Test func storedTextGivesTheGoalBack() throws {
-    let goal = try Goal(
-      parsing: "160..165.5 lb", startDate: day("2026-01-01"), startKilograms: 81.2345)
-    #expect(goal.storedText == "160.0 lb..165.5 lb;2026-01-01;81.235")
-    #expect(Goal(storedText: goal.storedText) == goal)
-    #expect(throws: InputError.reversedBand) {
-      try Goal(parsing: "76..74", startDate: .earliest, startKilograms: nil)
-    }
+  /// Weighing in daily from today, the rate comes exactly when it was promised.
+  @Test(
+    arguments: [
+      [80], [80, 80, 80], [80, nil, nil, nil, 80, nil, nil, nil, nil, 80],
+      [80, 80, 80, 80, 80, nil],
+      [80, 80, 80] + Array(repeating: nil, count: 100) + [80],
+    ] as [[Double?]])
+  func saysTrulyWhatARateStillNeeds(weights: [Double?]) throws {
+    let firstDay = day("2026-01-01")
+    let today = firstDay + (weights.count - 1)
+    let requirement = Trend(try dailyHistory(weights)).rateRequirement(on: today)
+    let untilToday = weights.last == .some(nil) ? Array(weights.dropLast()) : weights
+    let continued = Trend(try dailyHistory(untilToday + Array(repeating: 80, count: 10)))
+    let promised =
+      requirement.earliestDate ?? firstDay + (untilToday.count - 1 + requirement.moreDays)
+    #expect(continued.days.first { $0.weeklyRate != nil }?.date == promised)
   }
 }

@@ -13,7 +13,8 @@ import Testing
     ("180lbs", "180.0 lb"), ("180 Pounds", "180.0 lb"), ("180#", "180.0 lb"),
     ("12st 11lb", "179.0 lb"),
     ("12 stone 11,4", "179.4 lb"), ("12 st, 11 lbs", "179.0 lb"), ("12.5 st", "175.0 lb"),
-    ("0.5", "0.5 kg"), ("700", "700.0 kg"),
+    ("0.5", "0.5 kg"), ("700", "700.0 kg"), ("3290 g", "3.29 kg"), ("3,290g", "3.29 kg"),
+    ("3 kg 290 g", "3.29 kg"), ("7 lb 4 oz", "7.25 lb"), ("7lb4", "7.25 lb"), ("116 oz", "7.25 lb"),
   ])
   func readsWhatPeopleType(typed: String, kept: String) throws {
     let weight = try Weight(parsing: typed)
@@ -24,7 +25,9 @@ import Testing
     ("", InputError.empty), ("  ", .empty), ("heavy", .notANumber), ("81.4.2", .notANumber),
     ("81 4", .notANumber),
     ("nan", .notANumber), ("inf", .notANumber), ("8e1", .exponent), ("8.1E+1", .exponent),
-    ("81 oz", .unknownUnit("oz")),
+    ("81 cwt", .unknownUnit("cwt")), ("7 lb 16 oz", .tooManyPounds), ("7.5 lb 4 oz", .notANumber),
+    ("3 kg 4 oz", .notANumber), ("3290 g 4", .notANumber),
+    ("81.4 g", .weightOutOfRange(suggestion: nil)),
     ("12 st 14", .tooManyPounds), ("12.5 st 3", .notANumber), ("12 st 3 kg", .notANumber),
     ("80 kg 3 lb", .notANumber),
     ("0", .weightOutOfRange(suggestion: nil)), ("-81", .weightOutOfRange(suggestion: nil)),
@@ -65,6 +68,40 @@ import Testing
     }
   }
 
+  @Test(arguments: [
+    ("3290 g", WeightUnit.kilograms, "3.290 kg"), ("3290 g", .pounds, "7 lb 4 oz"),
+    ("7 lb 4.5 oz", .stones, "7 lb 4.5 oz"), ("7 lb 5 oz", .kilograms, "3.317 kg"),
+    ("3.62 kg", .pounds, "8 lb 0 oz"), ("14.3", .kilograms, "14.3 kg"),
+  ])
+  func smallWeightsAreShownToTheGramOrOunce(typed: String, unit: WeightUnit, shown: String) throws {
+    #expect(try Weight(parsing: typed).text(in: unit) == shown)
+  }
+
+  @Test(arguments: [
+    ("3290 g", "3105 g", "−185 g"), ("3290 g", "5525 g", "+2.235 kg"),
+    ("7 lb 4 oz", "7 lb 11 oz", "+7 oz"), ("7 lb 5 oz", "8 lb 6 oz", "+1 lb 1 oz"),
+  ])
+  func smallChangesAreToo(earlier: String, later: String, shown: String) throws {
+    let first = try Weight(parsing: earlier)
+    let change = try Weight(parsing: later).figure(in: first.unit) - first.figure(in: first.unit)
+    #expect(change.signedText == shown)
+  }
+
+  @Test func everyTenthOfAnOunceSurvivesBeingStoredAsPounds() throws {
+    for tenths in 0..<160 {
+      let typed = "7 lb \(decimalText(thousandths: tenths * 100)) oz"
+      #expect(try Weight(parsing: typed).text(in: .pounds) == typed)
+    }
+  }
+
+  @Test(arguments: [
+    ("13.4", "13 st 4.0 lb"), ("13,10 st", "13 st 10.0 lb"), ("13.0", nil), ("13.14", nil),
+    ("13 4", nil), ("13.4 kg", nil),
+  ])
+  func aDecimalOfStonesMayHaveMeantPounds(typed: String, meant: String?) {
+    #expect(Weight(stonesPointPounds: typed, defaultUnit: .stones)?.text(in: .stones) == meant)
+  }
+
   @Test func aPoundIsExact() throws {
     #expect(try Weight(parsing: "180 lb").kilograms == 81.646_626_6)
   }
@@ -73,7 +110,7 @@ import Testing
     var random = SeededGenerator(seed: 1)
     let pieces = [
       "1", "99", "0", ".", ",", " ", "st", "lb", "kg", "e", "-", "８", "'", "\"", "m", "ft", "%",
-      "\u{200F}",
+      "\u{200F}", "g", "oz",
     ]
     for _ in 0..<3000 {
       let text = (0..<Int.random(in: 1...8, using: &random)).compactMap { _ in

@@ -21,6 +21,23 @@ struct DiaryOperationsTests {
     #expect(try operations.settings().goal == first)
   }
 
+  @Test func aNewTargetKeepsTheStartAndTheTargetDate() throws {
+    let today = day("2026-06-01")
+    try operations.add(weighIn("2026-02-01", "88"))
+    try operations.setGoal(Goal(parsing: "78 kg", startDate: today, startKilograms: 80))
+    try operations.setGoalDate(day("2026-12-01"), today: today)
+    try operations.setGoalStart(day("2026-02-01"), today: today)
+    try operations.setGoal(Goal(parsing: "77.5 kg", startDate: today, startKilograms: 80))
+    let plan = try operations.settings().goalPlan
+    #expect(plan?.goal.storedText == "77.5 kg;2026-02-01;88")
+    #expect(plan?.targetDate == day("2026-12-01"))
+
+    try operations.setGoal(nil)
+    #expect(try operations.settings() == Settings())
+    _ = try operations.undo()
+    #expect(try operations.settings().goalPlan == plan)
+  }
+
   @Test func onlyTheFirstWeighInChoosesTheDiarysUnit() throws {
     try operations.add(weighIn("2026-03-01", "180 lb"), chosenUnit: .stones)
     try operations.add(weighIn("2026-03-02", "180 lb"), chosenUnit: .pounds)

@@ -151,13 +151,10 @@ final class EntryDialog {
       return refuse(error)
     }
     if weighIn.weight != confirmed, weighIn.weight != form.edited?.weight,
-      let known = diary.history.surprise(in: weighIn, ignoring: form.edited?.id)
+      let suspicion = diary.typoSuspicion(about: weighIn, replacing: form.edited)
     {
       confirmed = weighIn.weight
-      weightObjection.ask(
-        tr(
-          "That is far from {weight} on {date}. Is it right?", known.weight.text(in: form.unit),
-          known.date.dayAndMonthText))
+      weightObjection.ask(suspicion.question(in: form.unit, weighInDate: weighIn.moment.date))
       return offer(tr("Save Anyway"))
     }
     store(weighIn, replacing: form.edited, chosenUnit: form.unit)

@@ -116,5 +116,5 @@ struct EntryForm: Equatable {
 
 extension Figure {
   /// As it stands in a field that has the unit beside it.
-  var fieldText: String { unit == .stones ? text : number }
+  var fieldText: String { hasTwoParts ? text : number }
 }

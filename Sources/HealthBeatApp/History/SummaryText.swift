@@ -45,19 +45,19 @@ struct SummaryText: Equatable {
         remark: rate ?? tr("Too few weigh-ins for a rate"))
       : Item(title: tr("Trend"), value: nil, remark: tr("Too few weigh-ins"))
     let changes = [7, 30, 365].map { days in
-      let change = diary.trend.hasEnoughDays ? headline.changeKilograms(days: days) : nil
+      let change = diary.trend.hasEnoughDays ? headline.change(overDays: days) : nil
       return Item(
         title: trn("{count} day", "{count} days", days),
-        value: change.map { Figure(kilograms: $0, in: unit).signedText })
+        value: change?.figure(in: unit).signedText)
     }
     figures =
       changes
       + (headline.bodyMassIndex.map { [Item(title: tr("BMI"), value: $0.tenthsText)] } ?? [])
-    goal = diary.progress(today: today).map {
-      GoalText(
-        title: tr("Goal {value}", $0.goal.text(in: unit)), remainder: $0.remainderText(in: unit),
-        fraction: $0.fraction,
-        outlook: $0.outlookText(today: today))
+    goal = diary.goalStatus(today: today).map { status in
+      let text = HealthBeatWording.GoalText(status, in: diary, currentYear: today.year)
+      return GoalText(
+        title: tr("Goal {value}", text.target), remainder: text.remainder ?? "",
+        fraction: status.progress?.fraction ?? 0, outlook: text.outlook ?? "")
     }
   }
 

@@ -6,7 +6,8 @@ extension Command {
   static var set: Command {
     Command(
       name: "set", operands: "KEY VALUE", operandCount: 2...9,
-      summary: tr("Change a setting: unit, height, goal, trend or sync-folder"),
+      summary: tr(
+        "Change a setting: unit, height, goal, goal-start, goal-date, trend or sync-folder"),
       example: "set goal \"74 kg..76 kg\""
     ) { arguments, operations in
       let setting = try Setting(named: arguments.operands[0])

@@ -29,6 +29,7 @@ extension Command {
   }
 }
 
+/// The words that name a trend method on the command line.
 let trendMethods: KeyValuePairs<String, TrendMethod> = ["adaptive": .adaptive, "classic": .classic]
 
 extension Trend.Day {
@@ -43,15 +44,20 @@ extension Trend.Day {
       "forecastKg": JSON(forecast?.kilograms),
       "forecastLowKg": JSON(forecast?.range.lowerBound),
       "forecastHighKg": JSON(forecast?.range.upperBound),
+      "usualLowKg": JSON(usualKilograms?.lowerBound),
+      "usualHighKg": JSON(usualKilograms?.upperBound),
+      "isTrusted": JSON(isTrusted),
     ])
   }
 
   fileprivate func cells(in unit: WeightUnit) -> [String] {
     func text(_ kilograms: Double) -> String { Figure(kilograms: kilograms, in: unit).text }
+    // A forecast means little until there is a rate.
+    let range = weeklyRate == nil ? nil : forecast?.range
     return [
       date.description, text(kilograms), text(trendKilograms), text(smoothedKilograms),
       weeklyRate?.text(in: unit) ?? "",
-      forecast.map { "\(text($0.range.lowerBound)) – \(text($0.range.upperBound))" } ?? "",
+      range.map { "\(text($0.lowerBound)) – \(text($0.upperBound))" } ?? "",
     ]
   }
 }

@@ -50,7 +50,7 @@ package enum ExportFormat: String, CaseIterable, Sendable {
     let goal = settings.goal.map {
       JSON.object([
         "target": JSON($0.targetText), "startDate": JSON($0.startDate),
-        "startKg": JSON($0.startKilograms),
+        "startKg": JSON($0.startKilograms), "targetDate": JSON(settings.goalPlan?.targetDate),
       ])
     }
     return .object([

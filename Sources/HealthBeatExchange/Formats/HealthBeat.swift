@@ -66,7 +66,9 @@ enum OwnJSON {
       let start = LocalDate(iso: record["goal.startDate"] ?? "")
     {
       let kilograms = record["goal.startKg"].flatMap { try? Weight(parsing: $0) }?.kilograms
-      settings.goal = try? Goal(parsing: target, startDate: start, startKilograms: kilograms)
+      let goal = try? Goal(parsing: target, startDate: start, startKilograms: kilograms)
+      let targetDate = LocalDate(iso: record["goal.targetDate"] ?? "")
+      settings.goalPlan = goal.map { GoalPlan(goal: $0, targetDate: targetDate) }
     }
     return settings
   }

@@ -7,45 +7,63 @@ package struct Diary: Sendable {
   package let unit: WeightUnit
 
   package init(history: History, settings: Settings, localeUnit: WeightUnit) {
-    (self.history, self.settings) = (history, settings)
+    self.history = history
+    self.settings = settings
     trend = Trend(history, method: settings.trendMethod ?? .adaptive)
     unit = settings.unit ?? localeUnit
   }
 
-  /// The progress now, or as it stood on an earlier day. An entry for tomorrow counts as now.
+  /// The day that figures are given for: today, or tomorrow if that already has an entry, but no
+  /// later than `end`.
+  package func reportingDay(today: LocalDate, until end: LocalDate? = nil) -> LocalDate {
+    let latest = max(today, history.last?.date ?? today)
+    return min(latest, end ?? latest)
+  }
+
+  /// The progress towards the goal now, or as it stood on the day `end`. Returns nil if there is
+  /// no goal or no weigh-in.
   package func progress(today: LocalDate, until end: LocalDate? = nil) -> GoalProgress? {
-    let now = max(today, history.last?.date ?? today)
-    return settings.goal.flatMap { GoalProgress($0, trend: trend, today: min(now, end ?? now)) }
+    let date = reportingDay(today: today, until: end)
+    return settings.goal.flatMap { GoalProgress($0, trend: trend, today: date) }
   }
 
-  /// A goal whose progress counts from today's trend.
-  package func newGoal(low: Weight, high: Weight?, today: LocalDate) throws(InputError) -> Goal {
-    try Goal(
-      low: low, high: high, startDate: today, startKilograms: trend.day(asOf: today)?.trendKilograms
-    )
+  /// The goal with its milestones now, or as it stood on the day `end`. Returns nil without a goal.
+  package func goalStatus(today: LocalDate, until end: LocalDate? = nil) -> GoalStatus? {
+    let date = reportingDay(today: today, until: end)
+    return settings.goalPlan.map { GoalStatus($0, in: self, today: date) }
   }
 
-  /// The figures as they stood on a day. None before the first weigh-in.
+  /// The figures as they stood on a day. Returns nil before the first weigh-in.
   package func headlineFigures(on date: LocalDate) -> HeadlineFigures? {
     guard date >= .earliest, let latest = history[.earliest...date].last,
       let day = trend.day(asOf: date)
     else { return nil }
     return HeadlineFigures(diary: self, latest: latest, day: day)
   }
+
+  /// The day of the trend that an entry made. Returns nil unless it is its day's first weigh-in.
+  package func trendDay(of entry: Entry) -> Trend.Day? {
+    history[entry.date...entry.date].first?.id == entry.id ? trend.day(asOf: entry.date) : nil
+  }
+
+  /// Whether the trend took this entry for an outlier.
+  package func distrusts(_ entry: Entry) -> Bool { trendDay(of: entry)?.isTrusted == false }
 }
 
-/// The headline figures, counted back from the latest weigh-in.
+/// The figures that lead a summary or a report. They count back from the latest weigh-in.
 package struct HeadlineFigures: Sendable {
   fileprivate let diary: Diary
   package let latest: Entry
+  /// The trend on the day of the latest weigh-in.
   package let day: Trend.Day
 
+  /// The BMI of the latest weigh-in. Nil if the diary has no height.
   package var bodyMassIndex: Double? {
     diary.settings.height?.bodyMassIndex(kilograms: latest.weight.kilograms)
   }
 
-  /// The trend's change over the days up to the latest weigh-in.
-  package func changeKilograms(days: Int) -> Double? {
-    diary.trend.changeKilograms(over: (day.date - days)...day.date)
+  /// The trend's change over the days up to the latest weigh-in, if it is known at their start.
+  package func change(overDays count: Int) -> TrendChange? {
+    diary.trend.change(over: (day.date - count)...day.date)
   }
 }

@@ -1,53 +1,65 @@
-/// Names an entry on every computer, for good. Written as `1f3a-09bc-11d2-77e0`, which no
+/// Names an entry on every computer, for good. It is written as `1f3a-09bc-11d2-77e0`, which no
 /// spreadsheet takes for a number.
 public struct EntryID: Hashable, Sendable, LosslessStringConvertible {
+  private static let digitCount = 16
+  private static let digitsPerGroup = 4
+  private static let hexDigits = Array("0123456789abcdef".utf8)
+
   package let bits: Int64
 
   package init(bits: Int64) { self.bits = bits }
 
-  /// A new id for a typed entry. Its top bit is clear.
+  /// A new id for a typed entry. Its top bit is clear, and that of an imported row's id is set.
   public static func random(using generator: inout some RandomNumberGenerator) -> EntryID {
     EntryID(bits: .random(in: 1...Int64.max, using: &generator))
   }
 
-  /// The id of an imported row, the same on every computer. Give the moment as the file states it,
-  /// before any change of zone.
+  /// The id of an imported row, which is the same on every computer. Give the moment as the file
+  /// states it, before any change of zone.
   ///
   /// The fields are packed and not hashed, so that different rows cannot collide. Stored diaries
   /// depend on this layout.
   public init(importing weight: Weight, at moment: Moment) {
-    let quarterHours = moment.utcOffset.map { ($0.minutes / 15 + 57).clamped(to: 1...127) }
+    // A missing time or offset is 0, so real ones count from 1. Offset 1 is 14 hours behind UTC.
+    let quarterHoursOfUTC = 57
+    let time = moment.time.map { $0.secondOfDay + 1 }
+    let offset = moment.utcOffset.map { ($0.minutes / 15 + quarterHoursOfUTC).clamped(to: 1...127) }
     let fields = [
-      (value: moment.date - .earliest, width: 17),
-      (value: (moment.time?.secondOfDay ?? -1) + 1, width: 17),
-      (value: quarterHours ?? 0, width: 7),
-      (value: weight.unit == .kilograms ? 0 : 1, width: 1),
-      (value: weight.thousandths, width: 21),
+      (value: moment.date - .earliest, bitCount: 17),
+      (value: time ?? 0, bitCount: 17),
+      (value: offset ?? 0, bitCount: 7),
+      (value: weight.unit == .kilograms ? 0 : 1, bitCount: 1),
+      (value: weight.thousandths, bitCount: 21),
     ]
-    bits = fields.reduce(1) { $0 << $1.width | Int64($1.value & (1 << $1.width - 1)) }
+    // The fields take 63 bits, so the 1 that they follow ends up as the top bit.
+    bits = fields.reduce(1) { packed, field in
+      let mask = (1 << field.bitCount) - 1
+      return (packed << field.bitCount) | Int64(field.value & mask)
+    }
   }
 
+  /// Reads sixteen hexadecimal digits, with or without hyphens.
   public init?(_ text: String) {
     let digits = text.filter { $0 != "-" }
-    guard digits.utf8.count == 16, digits.first != "+", let value = UInt64(digits, radix: 16) else {
-      return nil
-    }
+    guard digits.utf8.count == Self.digitCount, digits.first != "+",
+      let value = UInt64(digits, radix: 16)
+    else { return nil }
     bits = Int64(bitPattern: value)
   }
 
   public var description: String {
-    String(unsafeUninitializedCapacity: 19) { text in
+    let length = Self.digitCount + Self.digitCount / Self.digitsPerGroup - 1
+    return String(unsafeUninitializedCapacity: length) { text in
       var rest = UInt64(bitPattern: bits)
-      for place in (0..<19).reversed() {
-        guard place % 5 != 4 else {
+      for place in (0..<length).reversed() {
+        if (place + 1).isMultiple(of: Self.digitsPerGroup + 1) {
           text[place] = UInt8(ascii: "-")
-          continue
+        } else {
+          text[place] = Self.hexDigits[Int(rest % 16)]
+          rest /= 16
         }
-        let digit = UInt8(rest & 15)
-        text[place] = digit + (digit < 10 ? 48 : 87)
-        rest >>= 4
       }
-      return 19
+      return length
     }
   }
 }

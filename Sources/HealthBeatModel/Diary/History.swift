@@ -1,5 +1,9 @@
-/// A diary's entries, oldest first: by date, then time with none first, then creation.
+/// A diary's entries, oldest first: by date, then by time, then by creation. An entry without a time
+/// is the first of its day.
 public struct History: RandomAccessCollection, Equatable, Sendable {
+  /// Up to this many new entries are inserted one by one. For more, sorting them all is quicker.
+  private static let mostInsertions = 8
+
   private var entries: [Entry]
 
   public init(_ entries: [Entry] = []) {
@@ -20,7 +24,7 @@ public struct History: RandomAccessCollection, Equatable, Sendable {
     return self[start..<entries.partitionPoint { $0.date > days.upperBound }]
   }
 
-  /// From the first entry's day to the last one's.
+  /// The days from the first entry's to the last one's. Nil if there are no entries.
   public var days: ClosedRange<LocalDate>? {
     guard let first, let last else { return nil }
     return first.date...last.date
@@ -37,21 +41,12 @@ public struct History: RandomAccessCollection, Equatable, Sendable {
     } else if !ids.isEmpty {
       entries.removeAll { ids.contains($0.id) }
     }
-    guard replacements.count <= 8 else {
+    guard replacements.count <= Self.mostInsertions else {
       self = History(entries + replacements)
       return
     }
     for entry in replacements {
       entries.insert(entry, at: entries.partitionPoint { entry.precedes($0) })
     }
-  }
-
-  /// The nearest entry of the month before a weigh-in, where the two are more than 10% apart.
-  package func surprise(in weighIn: WeighIn, ignoring edited: EntryID? = nil) -> Entry? {
-    let (date, key) = (weighIn.moment.date, weighIn.moment.sortKey)
-    let nearest = self[(date - 31)...date].reversed().lazy.filter { $0.id != edited }
-      .min { abs($0.moment.sortKey - key) < abs($1.moment.sortKey - key) }
-    guard let known = nearest?.weight.kilograms else { return nil }
-    return abs(weighIn.weight.kilograms - known) > known / 10 + 1e-9 ? nearest : nil
   }
 }

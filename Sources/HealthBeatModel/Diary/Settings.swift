@@ -2,16 +2,31 @@
 package struct Settings: Equatable, Sendable {
   package enum Key: String, CaseIterable, Sendable {
     case unit, height, goal, trend
+    case goalDate = "goal-date"
   }
 
-  /// None means that the locale decides.
+  /// Nil means that the locale decides.
   package var unit: WeightUnit?
   package var height: Height?
   package var goal: Goal?
-  /// None means the adaptive method.
+  /// Nil means the adaptive method.
   package var trendMethod: TrendMethod?
+  private var goalDate: StoredGoalDate?
 
   package init() {}
+
+  /// The goal with its target date. Nil if there is no goal.
+  package var goalPlan: GoalPlan? {
+    get {
+      guard let goal else { return nil }
+      let isForThisGoal = goalDate?.goalStartDate == goal.startDate
+      return GoalPlan(goal: goal, targetDate: isForThisGoal ? goalDate?.targetDate : nil)
+    }
+    set {
+      goal = newValue?.goal
+      goalDate = newValue.flatMap(StoredGoalDate.init)
+    }
+  }
 
   /// A setting in its stored form. Text that cannot be read clears it.
   package subscript(key: Key) -> String? {
@@ -21,6 +36,7 @@ package struct Settings: Equatable, Sendable {
       case .height: height?.description
       case .goal: goal?.storedText
       case .trend: trendMethod?.rawValue
+      case .goalDate: goalDate?.text
       }
     }
     set {
@@ -29,27 +45,34 @@ package struct Settings: Equatable, Sendable {
       case .height: height = newValue.flatMap { try? Height(parsing: $0) }
       case .goal: goal = newValue.flatMap(Goal.init(storedText:))
       case .trend: trendMethod = newValue.flatMap(TrendMethod.init(rawValue:))
+      case .goalDate: goalDate = newValue.flatMap(StoredGoalDate.init(text:))
       }
     }
   }
 }
 
-extension Goal {
-  /// `74.0 kg..76.0 kg;2026-03-01;81.234`: the target, the start date and the trend on that day.
-  package var storedText: String {
-    let start = startKilograms.map { decimalText(thousandths: roundedThousandths($0)) }
-    return "\(targetText);\(startDate);\(start ?? "")"
+/// A goal's target date as it is stored: `2027-03-01;2026-09-14`.
+///
+/// Release 1.0 keeps this setting without knowing it, even when it replaces or removes the goal.
+/// So the date names the start of the goal that it was set for, and holds for no other.
+private struct StoredGoalDate: Equatable, Sendable {
+  let targetDate: LocalDate
+  let goalStartDate: LocalDate
+
+  init?(_ plan: GoalPlan) {
+    guard let targetDate = plan.targetDate else { return nil }
+    self.targetDate = targetDate
+    goalStartDate = plan.goal.startDate
   }
 
-  /// `75.0 kg`, or `74.0 kg..76.0 kg` for a band.
-  package var targetText: String {
-    (isBand ? [low, high] : [low]).map { $0.formatted(in: $0.unit) }.joined(separator: "..")
+  init?(text: String) {
+    let parts = text.split(separator: ";")
+    guard parts.count >= 2, let targetDate = LocalDate(iso: parts[0]),
+      let goalStartDate = LocalDate(iso: parts[1])
+    else { return nil }
+    self.targetDate = targetDate
+    self.goalStartDate = goalStartDate
   }
 
-  package init?(storedText: String) {
-    let parts = storedText.split(separator: ";", omittingEmptySubsequences: false).map(String.init)
-    guard parts.count >= 3, let date = LocalDate(iso: parts[1]) else { return nil }
-    let start = (try? Weight(parsing: parts[2]))?.kilograms
-    try? self.init(parsing: parts[0], startDate: date, startKilograms: start)
-  }
+  var text: String { "\(targetDate);\(goalStartDate)" }
 }

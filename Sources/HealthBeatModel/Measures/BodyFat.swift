@@ -1,11 +1,13 @@
 /// Body fat as a share of weight, above 0 and below 100 percent.
 public struct BodyFat: Hashable, Sendable {
-  private let count: Int32
+  private static let thousandthsLimits = 1..<100_000
 
-  /// From thousandths of one percent.
+  private let storedThousandths: Int32
+
+  /// `thousandths` are of one percent, so 21,500 is 21.5%.
   public init(thousandths: Int) throws(InputError) {
-    guard (1..<100_000).contains(thousandths) else { throw .bodyFatOutOfRange }
-    count = Int32(thousandths)
+    guard Self.thousandthsLimits.contains(thousandths) else { throw .bodyFatOutOfRange }
+    storedThousandths = Int32(thousandths)
   }
 
   /// Reads `21.5`, `21,5 %` and the like.
@@ -15,6 +17,6 @@ public struct BodyFat: Hashable, Sendable {
     try self.init(thousandths: quantities[0].thousandths)
   }
 
-  public var thousandths: Int { Int(count) }
-  public var percent: Double { Double(count) / 1000 }
+  public var thousandths: Int { Int(storedThousandths) }
+  public var percent: Double { Double(thousandths) / 1000 }
 }

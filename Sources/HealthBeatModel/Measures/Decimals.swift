@@ -8,7 +8,7 @@ package func decimalText(thousandths: Int, decimals: Int = 0, mark: String = "."
   return fraction.isEmpty ? whole : whole + mark + fraction
 }
 
-/// Writes a number that is not negative with leading zeros.
+/// Writes a number with leading zeros, to fill `width` digits. It must not be negative.
 package func padded(_ number: Int, to width: Int) -> String {
   let digits = String(number)
   return String(repeating: "0", count: max(0, width - digits.utf8.count)) + digits
@@ -16,25 +16,15 @@ package func padded(_ number: Int, to width: Int) -> String {
 
 /// The value in thousandths, rounded to a multiple of `step` of them.
 package func roundedThousandths(_ value: Double, step: Int = 1) -> Int {
-  // The nudge sends halves such as 80.05, which binary holds a hair low, away from zero.
+  // Binary holds a half such as 80.05 slightly too low. The nudge rounds it away from zero anyway.
+  let nudge = 1e-7
   let steps = value * 1000 / Double(step)
-  return Int((steps + (steps < 0 ? -1e-7 : 1e-7)).rounded()) * step
+  return Int((steps + (steps < 0 ? -nudge : nudge)).rounded()) * step
 }
 
-extension Comparable {
-  @inlinable package func clamped(to limits: ClosedRange<Self>) -> Self {
-    min(max(self, limits.lowerBound), limits.upperBound)
-  }
-}
-
-extension RandomAccessCollection where Index == Int {
-  /// The first index that passes `test`, where every later one passes too; else `endIndex`.
-  @inlinable package func partitionPoint(_ test: (Element) -> Bool) -> Int {
-    var (low, high) = (startIndex, endIndex)
-    while low < high {
-      let middle = (low + high) / 2
-      if test(self[middle]) { high = middle } else { low = middle + 1 }
-    }
-    return low
-  }
+/// The value of one to nine ASCII digits. Returns nil for anything else.
+package func digitsValue(_ bytes: some Collection<UInt8>) -> Int? {
+  let digits = UInt8(ascii: "0")...UInt8(ascii: "9")
+  guard (1...9).contains(bytes.count), bytes.allSatisfy(digits.contains) else { return nil }
+  return bytes.reduce(0) { $0 * 10 + Int($1 - digits.lowerBound) }
 }

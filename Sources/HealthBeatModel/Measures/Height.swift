@@ -1,6 +1,14 @@
 /// A body height from 40 to 280 cm, exactly as it was given.
 public struct Height: Hashable, Sendable, CustomStringConvertible {
-  /// Of an inch where `isImperial`, otherwise of a centimetre.
+  private static let centimetreLimits = 40.0...280.0
+  private static let centimetresPerInch = 2.54
+  private static let inchesPerFoot = 12
+  private static let inchThousandthsPerFoot = inchesPerFoot * 1000
+  /// A bare number below this is in metres.
+  private static let mostBareMetres = 3
+  private static let inchWords: Set = ["", "in", "inch", "inches", "\"", "''"]
+
+  /// Thousandths of an inch if `isImperial`, and otherwise of a centimetre.
   package let thousandths: Int
   package let isImperial: Bool
 
@@ -9,42 +17,53 @@ public struct Height: Hashable, Sendable, CustomStringConvertible {
   public init(parsing text: String) throws(InputError) {
     let quantities = try TypedQuantity.scan(text)
     let first = quantities[0]
-    var second = quantities.dropFirst().first
+    let second = quantities.dropFirst().first
+    let secondThousandths = second?.thousandths ?? 0
+    // A millionth of a metre is a tenth of a thousandth of a centimetre.
+    let firstAsMetres = first.millionths / 10
+    var mostQuantities = 1
     switch first.word {
     case "ft", "feet", "foot", "'":
       guard Self.inchWords.contains(second?.word ?? "") else { throw .notANumber }
-      guard second?.thousandths ?? 0 < 12_000 else { throw .heightOutOfRange }
-      (thousandths, isImperial) = (first.thousandths * 12 + (second?.thousandths ?? 0), true)
-      second = nil
+      guard secondThousandths < Self.inchThousandthsPerFoot else { throw .heightOutOfRange }
+      thousandths = first.thousandths * Self.inchesPerFoot + secondThousandths
+      isImperial = true
+      mostQuantities = 2
     case "m", "metre", "metres", "meter", "meters":
       guard ["", "cm"].contains(second?.word ?? "") else { throw .notANumber }
-      (thousandths, isImperial) = (first.millionths / 10 + (second?.thousandths ?? 0), false)
-      second = nil
-    case "" where first.thousandths < 3000:
-      (thousandths, isImperial) = (first.millionths / 10, false)
+      thousandths = firstAsMetres + secondThousandths
+      isImperial = false
+      mostQuantities = 2
+    case "" where first.thousandths < Self.mostBareMetres * 1000:
+      thousandths = firstAsMetres
+      isImperial = false
     case "", "cm", "㎝", "centimetres", "centimeters":
-      (thousandths, isImperial) = (first.thousandths, false)
+      thousandths = first.thousandths
+      isImperial = false
     case let word where Self.inchWords.contains(word):
-      (thousandths, isImperial) = (first.thousandths, true)
+      thousandths = first.thousandths
+      isImperial = true
     default:
       throw .unknownUnit(first.word)
     }
-    guard second == nil, quantities.count <= 2 else { throw .notANumber }
-    guard (40...280).contains(centimetres) else { throw .heightOutOfRange }
+    guard quantities.count <= mostQuantities else { throw .notANumber }
+    guard Self.centimetreLimits.contains(centimetres) else { throw .heightOutOfRange }
   }
 
-  public var centimetres: Double { Double(thousandths) / 1000 * (isImperial ? 2.54 : 1) }
+  public var centimetres: Double {
+    Double(thousandths) / 1000 * (isImperial ? Self.centimetresPerInch : 1)
+  }
 
   /// `180 cm` or `5 ft 11 in`, which `init(parsing:)` reads back.
   public var description: String {
-    isImperial
-      ? "\(thousandths / 12_000) ft \(decimalText(thousandths: thousandths % 12_000)) in"
-      : "\(decimalText(thousandths: thousandths)) cm"
+    guard isImperial else { return "\(decimalText(thousandths: thousandths)) cm" }
+    let (feet, inches) = thousandths.quotientAndRemainder(dividingBy: Self.inchThousandthsPerFoot)
+    return "\(feet) ft \(decimalText(thousandths: inches)) in"
   }
 
+  /// The weight divided by the square of the height in metres.
   public func bodyMassIndex(kilograms: Double) -> Double {
-    kilograms * 10_000 / (centimetres * centimetres)
+    let squareCentimetresPerSquareMetre = 10_000.0
+    return kilograms * squareCentimetresPerSquareMetre / (centimetres * centimetres)
   }
-
-  private static let inchWords: Set = ["", "in", "inch", "inches", "\"", "''"]
 }

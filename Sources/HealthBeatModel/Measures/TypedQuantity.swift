@@ -1,21 +1,30 @@
 /// One number and the unit word after it, as people type them. `12st 11,5 LB` holds two.
 package struct TypedQuantity: Equatable {
+  /// The number 1, in millionths.
+  static let one = 1_000_000
+  private static let longestTextBytes = 200
+  /// Larger numbers are read as this, which is out of every range and yet cannot overflow.
+  private static let largestWhole = 1_000_000_000
+
   /// The number in millionths.
   package var millionths: Int
-  /// Lower case, without dots. Empty for a bare number.
+  /// The unit in lower case, without dots. It is empty for a bare number.
   package var word = ""
   package var hasDecimalMark = false
+  /// How many digits follow the decimal mark.
+  var decimalCount = 0
 
+  /// The number rounded to thousandths, with halves away from zero.
   package var thousandths: Int { (millionths + (millionths < 0 ? -500 : 500)) / 1000 }
 
-  /// Splits text into quantities. A comma and a point are both decimal marks.
+  /// Splits text into one or more quantities. A comma and a point are both decimal marks.
   package static func scan(_ text: String) throws(InputError) -> [TypedQuantity] {
-    guard text.utf8.count <= 200 else { throw .notANumber }
+    guard text.utf8.count <= longestTextBytes else { throw .notANumber }
     var rest = text.lowercased().unicodeScalars.compactMap(plainForm)[...].drop { $0 == " " }
     guard !rest.isEmpty else { throw .empty }
     var quantities: [TypedQuantity] = []
     while !rest.isEmpty {
-      var quantity = try number(from: &rest, signed: quantities.isEmpty)
+      var quantity = try takeNumber(from: &rest, allowingSign: quantities.isEmpty)
       rest = rest.drop { $0 == " " }
       while let next = rest.first, isWordPart(next) || (next == "." && !quantity.word.isEmpty) {
         if next != "." { quantity.word.unicodeScalars.append(next) }
@@ -30,30 +39,37 @@ package struct TypedQuantity: Equatable {
     return quantities
   }
 
-  private static func number(
-    from rest: inout ArraySlice<Unicode.Scalar>, signed: Bool
-  ) throws(InputError) -> TypedQuantity {
-    let sign = signed && rest.first == "-" ? -1 : 1
-    if signed, rest.first == "-" || rest.first == "+" { rest.removeFirst() }
-    var (whole, fraction, place, digits, hasMark) = (0, 0, 100_000, 0, false)
+  /// Removes a number from the start of `rest`, and returns it.
+  private static func takeNumber(from rest: inout ArraySlice<Unicode.Scalar>, allowingSign: Bool)
+    throws(InputError) -> TypedQuantity
+  {
+    let sign = allowingSign && rest.first == "-" ? -1 : 1
+    if allowingSign, rest.first == "-" || rest.first == "+" { rest.removeFirst() }
+    var quantity = TypedQuantity(millionths: 0)
+    var whole = 0
+    var fractionMillionths = 0
+    var placeValue = one / 10
+    var hasDigit = false
     while let next = rest.first, isDigit(next) || next == "." || next == "," {
       rest.removeFirst()
       guard isDigit(next) else {
-        if hasMark { throw .notANumber }
-        hasMark = true
+        if quantity.hasDecimalMark { throw .notANumber }
+        quantity.hasDecimalMark = true
         continue
       }
-      let digit = Int(next.value - 48)
-      digits += 1
-      if hasMark {
-        fraction += digit * place
-        place /= 10
+      let digit = Int(UInt8(ascii: next) - UInt8(ascii: "0"))
+      hasDigit = true
+      if quantity.hasDecimalMark {
+        fractionMillionths += digit * placeValue
+        placeValue /= 10
+        quantity.decimalCount += 1
       } else {
-        whole = min(whole * 10 + digit, 1_000_000_000)  // Far out of every range, yet no overflow.
+        whole = min(whole * 10 + digit, largestWhole)
       }
     }
-    guard digits > 0 else { throw .notANumber }
-    return TypedQuantity(millionths: sign * (whole * 1_000_000 + fraction), hasDecimalMark: hasMark)
+    guard hasDigit else { throw .notANumber }
+    quantity.millionths = sign * (whole * one + fractionMillionths)
+    return quantity
   }
 
   private static func isDigit(_ scalar: Unicode.Scalar) -> Bool { ("0"..."9").contains(scalar) }
@@ -62,16 +78,18 @@ package struct TypedQuantity: Equatable {
     scalar.properties.isAlphabetic || "%#'\"㎏㎝".unicodeScalars.contains(scalar)
   }
 
-  /// Maps any script's digits, full-width forms and typographic marks to ASCII, and drops
-  /// invisible direction marks.
+  /// Maps any script's digits, full-width forms and typographic marks to ASCII. Returns nil for an
+  /// invisible character, such as a direction mark.
   package static func plainForm(_ scalar: Unicode.Scalar) -> Unicode.Scalar? {
+    let fullWidthOffset: UInt32 = 0xFEE0
     switch scalar.value {
-    case 0x21..<0x7F: return scalar
-    case 0xFF01...0xFF5E: return Unicode.Scalar(scalar.value - 0xFEE0)
-    case 0x066B, 0x00B7, 0x3002, 0x3001: return "."
-    case 0x2212: return "-"
-    case 0x2019, 0x2032: return "'"
-    case 0x201D, 0x2033: return "\""
+    case 0x21..<0x7F: return scalar  // Printable ASCII.
+    case 0xFF01...0xFF5E: return Unicode.Scalar(scalar.value - fullWidthOffset)
+    case 0x066B, 0x00B7: return "."  // The Arabic decimal separator and the middle dot.
+    case 0x3002, 0x3001: return "."  // The ideographic full stop and comma.
+    case 0x2212: return "-"  // The minus sign.
+    case 0x2019, 0x2032: return "'"  // The closing single quote and the prime.
+    case 0x201D, 0x2033: return "\""  // The closing double quote and the double prime.
     default:
       let properties = scalar.properties
       if properties.isWhitespace { return " " }
@@ -79,7 +97,7 @@ package struct TypedQuantity: Equatable {
       guard properties.numericType == .decimal, let digit = properties.numericValue else {
         return scalar
       }
-      return Unicode.Scalar(48 + UInt8(digit))
+      return Unicode.Scalar(UInt8(ascii: "0") + UInt8(digit))
     }
   }
 }

@@ -3,68 +3,51 @@
 /// Two weights are equal when they were given alike. Compare `kilograms` to order them.
 public struct Weight: Hashable, Sendable {
   public static let kilogramLimits = 0.5...700.0
+  /// A lighter body is a young child's or an animal's. It may grow fast, and what is known of
+  /// adults' BMI, pace and energy does not hold for it.
+  package static let smallBodyKilograms = 20.0
+  /// A pound is exactly 0.45359237 kg.
+  private static let poundInHundredMillionthsOfAKilogram = 45_359_237
 
-  private let count: Int32
+  private let storedThousandths: Int32
   /// Kilograms or pounds, never stones.
   public let unit: WeightUnit
 
   /// With `.stones`, the thousandths are of a pound.
   public init(thousandths: Int, of unit: WeightUnit) throws(InputError) {
-    guard Self.kilogramLimits.contains(Double(thousandths) / 1000 * unit.kilogramsPerStoredUnit)
-    else {
-      throw .weightOutOfRange(suggestion: nil)
-    }
-    count = Int32(thousandths)
+    let kilograms = Double(thousandths) / 1000 * unit.kilogramsPerStoredUnit
+    guard Self.kilogramLimits.contains(kilograms) else { throw .weightOutOfRange(suggestion: nil) }
+    storedThousandths = Int32(thousandths)
     self.unit = unit.storedUnit
   }
 
-  public var thousandths: Int { Int(count) }
+  public var thousandths: Int { Int(storedThousandths) }
 
   public var kilograms: Double {
     // One division of exact integers gives the nearest double to the true value.
-    unit == .kilograms ? Double(count) / 1000 : Double(thousandths * 45_359_237) / 1e11
+    unit == .kilograms
+      ? Double(thousandths) / 1000
+      : Double(thousandths * Self.poundInHundredMillionthsOfAKilogram) / 1e11
   }
 
   /// The weight with its unit, such as `80.95 kg` or `12 st 11.0 lb`, whatever the locale.
   public func formatted(in unit: WeightUnit) -> String {
-    let figure = figure(in: unit)
+    let figure =
+      unit == self.unit
+      ? Figure(thousandths: thousandths, unit: unit)
+      : Figure(kilograms: kilograms, in: unit, step: 100)
     guard unit == .stones else { return "\(figure.digits()) \(unit.rawValue)" }
     let (stones, pounds) = figure.stonesAndPounds
     return "\(stones) st \(pounds.digits()) lb"
   }
 
-  /// The figure to show: as typed in its own unit, and otherwise to one decimal.
+  /// The figure to show. It is as typed in the weight's own unit, and rounded in any other.
   package func figure(in unit: WeightUnit) -> Figure {
-    unit == self.unit
-      ? Figure(thousandths: thousandths, unit: unit) : Figure(kilograms: kilograms, in: unit)
-  }
-}
-
-/// A weight, or a difference of weights, rounded as it is shown.
-package struct Figure: Hashable, Sendable {
-  /// Of the unit's counted unit.
-  package var thousandths: Int
-  package var unit: WeightUnit
-
-  package init(thousandths: Int, unit: WeightUnit) {
-    (self.thousandths, self.unit) = (thousandths, unit)
-  }
-
-  package init(kilograms: Double, in unit: WeightUnit, step: Int = 100) {
-    self.init(
-      thousandths: roundedThousandths(kilograms / unit.kilogramsPerStoredUnit, step: step),
-      unit: unit)
-  }
-
-  package var stonesAndPounds: (stones: Int, pounds: Figure) {
-    (thousandths / 14_000, Figure(thousandths: thousandths % 14_000, unit: .pounds))
-  }
-
-  package func digits(decimals: Int = 1, mark: String = ".") -> String {
-    decimalText(thousandths: thousandths, decimals: decimals, mark: mark)
-  }
-
-  package static func - (later: Figure, earlier: Figure) -> Figure {
-    Figure(thousandths: later.thousandths - earlier.thousandths, unit: later.unit)
+    let isFine = Figure.isFine(bodyKilograms: kilograms, in: unit)
+    // A small weight is in pounds and ounces, also for someone who counts in stones.
+    guard self.unit == (isFine ? unit.storedUnit : unit) else {
+      return Figure(kilograms: kilograms, in: unit)
+    }
+    return Figure(thousandths: thousandths, unit: unit, isFine: isFine)
   }
 }

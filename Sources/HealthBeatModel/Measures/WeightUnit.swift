@@ -5,17 +5,21 @@ public enum WeightUnit: String, CaseIterable, Sendable {
   /// Stones with pounds. Weights typed so are kept as pounds.
   case stones = "st"
 
+  package static let poundsPerStone = 14
+  package static let ouncesPerPound = 16
+  private static let kilogramsPerPound = 0.453_592_37
+
   /// Reads a unit's symbol or name, in any case and in several languages.
   public init?(spelling: String) {
     guard let unit = Self.spellings[spelling.lowercased()] else { return nil }
     self = unit
   }
 
-  /// The unit that figures are counted in: pounds for stones, otherwise this one.
+  /// The unit that a weight typed in this one is stored in. Stones are stored as pounds.
   package var storedUnit: WeightUnit { self == .stones ? .pounds : self }
 
-  /// The kilograms in one counted unit.
-  package var kilogramsPerStoredUnit: Double { self == .kilograms ? 1 : 0.453_592_37 }
+  /// The kilograms in one kilogram, or in one pound for both pounds and stones.
+  package var kilogramsPerStoredUnit: Double { self == .kilograms ? 1 : Self.kilogramsPerPound }
 
   private static let spellings: [String: WeightUnit] = {
     let words: [WeightUnit: String] = [

@@ -1,6 +1,9 @@
 /// A month of a particular year.
 public struct CalendarMonth: Hashable, Comparable, Sendable {
-  /// Months since January of the year 0.
+  /// The days from 1 March of the year 0 to 1 January 1970, which is day number 0.
+  private static let daysBeforeDayZero = 719_468
+
+  /// The months since January of the year 0.
   package let index: Int
 
   /// A month past 12 runs on into the next year.
@@ -14,10 +17,12 @@ public struct CalendarMonth: Hashable, Comparable, Sendable {
   package var dayCount: Int { (self + 1).firstDay - firstDay }
 
   public var firstDay: LocalDate {
-    // In years that begin in March the leap day comes last, and five months always take 153 days.
+    // Years are counted from March here. Then the leap day comes last, and the lengths of the
+    // months repeat every five, which take 153 days.
     let (years, months) = (index - 2).quotientAndRemainder(dividingBy: 12)
     let leapDays = years / 4 - years / 100 + years / 400
-    return LocalDate(dayNumber: years * 365 + leapDays + (153 * months + 2) / 5 - 719_468)
+    let daysSinceMarch = (153 * months + 2) / 5
+    return LocalDate(dayNumber: years * 365 + leapDays + daysSinceMarch - Self.daysBeforeDayZero)
   }
 
   public static func + (month: CalendarMonth, count: Int) -> CalendarMonth {

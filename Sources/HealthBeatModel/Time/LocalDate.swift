@@ -1,18 +1,25 @@
 /// A day in the Gregorian calendar, in no time zone.
 public struct LocalDate: Hashable, Strideable, Sendable, CustomStringConvertible {
-  /// The first day that an entry may have.
+  /// 1 January 1900, the first day that an entry may have.
   public static let earliest = LocalDate(dayNumber: -25_567)
+
+  /// Day number 0, 1 January 1970, was a Thursday, which is this many days after a Monday.
+  private static let daysFromMondayToDayZero = 3
+  /// The calendar repeats after 400 years, which have this many months and this many days.
+  private static let monthsPerCycle = 4800
+  private static let daysPerCycle = 146_097
+  private static let daysInShortestMonth = 28
 
   private let days: Int32
 
-  /// From the days since 1970-01-01.
+  /// `dayNumber` counts the days since 1 January 1970.
   public init(dayNumber: Int) { days = Int32(clamping: dayNumber) }
 
-  /// Fails for a day that the calendar lacks, and outside the years 1 to 9999.
+  /// Returns nil for a day that the calendar lacks, and outside the years 1 to 9999.
   public init?(year: Int, month: Int, day: Int) {
     guard (1...9999).contains(year), (1...12).contains(month) else { return nil }
     let month = CalendarMonth(year: year, month: month)
-    guard day >= 1, day <= 28 || day <= month.dayCount else { return nil }
+    guard day >= 1, day <= Self.daysInShortestMonth || day <= month.dayCount else { return nil }
     self = month.firstDay + (day - 1)
   }
 
@@ -30,11 +37,15 @@ public struct LocalDate: Hashable, Strideable, Sendable, CustomStringConvertible
   public var day: Int { self - calendarMonth.firstDay + 1 }
 
   /// 1 for Monday to 7 for Sunday.
-  public var weekday: Int { ((dayNumber + 3) % 7 + 7) % 7 + 1 }
+  public var weekday: Int {
+    let daysSinceMonday = (dayNumber + Self.daysFromMondayToDayZero) % 7
+    return (daysSinceMonday < 0 ? daysSinceMonday + 7 : daysSinceMonday) + 1
+  }
 
   public var calendarMonth: CalendarMonth {
-    // 4,800 months take 146,097 days, so this guess is at most one month out.
-    let guess = CalendarMonth(year: 1970, month: 1) + dayNumber * 4800 / 146_097
+    // A guess from the average length of a month is at most one month out.
+    let months = dayNumber * Self.monthsPerCycle / Self.daysPerCycle
+    let guess = CalendarMonth(year: 1970, month: 1) + months
     if self < guess.firstDay { return guess + -1 }
     return self < (guess + 1).firstDay ? guess : guess + 1
   }
@@ -46,7 +57,7 @@ public struct LocalDate: Hashable, Strideable, Sendable, CustomStringConvertible
     return "\(padded(month.year, to: 4))-\(padded(month.month, to: 2))-\(padded(day, to: 2))"
   }
 
-  /// The same day of another month, or that month's last day.
+  /// The same day of another month, or that month's last day if it is too short.
   public func adding(months: Int) -> LocalDate {
     let month = calendarMonth + months
     return min(month.firstDay + (day - 1), month.lastDay)
@@ -60,12 +71,4 @@ public struct LocalDate: Hashable, Strideable, Sendable, CustomStringConvertible
   public static func + (date: LocalDate, days: Int) -> LocalDate { date.advanced(by: days) }
   public static func - (date: LocalDate, days: Int) -> LocalDate { date.advanced(by: -days) }
   public static func - (later: LocalDate, earlier: LocalDate) -> Int { earlier.distance(to: later) }
-}
-
-/// The value of one to nine ASCII digits.
-package func digitsValue(_ bytes: some Collection<UInt8>) -> Int? {
-  guard (1...9).contains(bytes.count), bytes.allSatisfy({ (48...57).contains($0) }) else {
-    return nil
-  }
-  return bytes.reduce(0) { $0 * 10 + Int($1 - 48) }
 }

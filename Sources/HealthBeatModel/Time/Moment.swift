@@ -2,29 +2,37 @@
 public struct Moment: Hashable, Sendable {
   public var date: LocalDate
   public var time: LocalTime?
-  /// Kept for the record. It plays no part in the order of entries.
+  /// The offset is kept for the record. It plays no part in the order of entries.
   public var utcOffset: UTCOffset?
 
   public init(date: LocalDate, time: LocalTime? = nil, utcOffset: UTCOffset? = nil) {
-    (self.date, self.time, self.utcOffset) = (date, time, utcOffset)
+    self.date = date
+    self.time = time
+    self.utcOffset = utcOffset
   }
 
   /// What a clock with this offset shows at an instant.
   package init(unixSeconds: Int, utcOffset: UTCOffset?) {
-    let local = unixSeconds + (utcOffset?.minutes ?? 0) * 60
-    let second = (local % 86_400 + 86_400) % 86_400
+    let secondsPerDay = LocalTime.secondsPerDay
+    let localSeconds = unixSeconds + (utcOffset?.minutes ?? 0) * 60
+    // Before 1970 the first remainder is negative.
+    let secondOfDay = (localSeconds % secondsPerDay + secondsPerDay) % secondsPerDay
     self.init(
-      date: LocalDate(dayNumber: (local - second) / 86_400), time: LocalTime(secondOfDay: second),
-      utcOffset: utcOffset)
+      date: LocalDate(dayNumber: (localSeconds - secondOfDay) / secondsPerDay),
+      time: LocalTime(secondOfDay: secondOfDay), utcOffset: utcOffset)
   }
 
   /// The instant, taking a missing time as midnight and a missing offset as UTC.
   package var unixSeconds: Int {
-    date.dayNumber * 86_400 + (time?.secondOfDay ?? 0) - (utcOffset?.minutes ?? 0) * 60
+    let localSeconds = date.dayNumber * LocalTime.secondsPerDay + (time?.secondOfDay ?? 0)
+    return localSeconds - (utcOffset?.minutes ?? 0) * 60
   }
 
-  /// Orders by date, then by time with none first.
-  package var sortKey: Int { date.dayNumber * 86_401 + (time?.secondOfDay ?? -1) + 1 }
+  /// A number that orders moments by date and then by time. One without a time comes first.
+  package var sortKey: Int {
+    let placeInDay = time.map { $0.secondOfDay + 1 } ?? 0
+    return date.dayNumber * (LocalTime.secondsPerDay + 1) + placeInDay
+  }
 
   /// Refuses a date before 1900 or after tomorrow.
   public func checked(today: LocalDate) throws(InputError) -> Moment {

@@ -1,16 +1,15 @@
 public enum TrendMethod: String, CaseIterable, Sendable {
-  /// A Kalman filter that separates true weight from water and scale error.
+  /// Kalman filters that separate true weight from water and scale error.
   case adaptive
   /// The Hacker's Diet average. It has no forecast.
   case classic
 }
 
-/// What usually happens next: the 80% range of a week's average weight.
+/// What usually happens next: a week's average weight, some days ahead.
 public struct Forecast: Equatable, Sendable {
   public let kilograms: Double
-  let margin: Double
-
-  public var range: ClosedRange<Double> { (kilograms - margin)...(kilograms + margin) }
+  /// Holds four outcomes in five. It means little until there is a weekly rate.
+  public let range: ClosedRange<Double>
 }
 
 /// The weight under the daily noise, for each day that has a weigh-in.
@@ -19,96 +18,97 @@ public struct Trend: Sendable {
     public let date: LocalDate
     /// The day's first weigh-in.
     public let kilograms: Double
-    /// From what was known on that day. Later entries never change it.
+    /// The trend from what was known on that day. Later entries never change it.
     public let trendKilograms: Double
-    /// From later days too: the line to draw.
+    /// The trend in the light of later days too. This is the line to draw.
     public fileprivate(set) var smoothedKilograms: Double
     public let weeklyRate: WeeklyRate?
     public let forecast: Forecast?
+    /// Where the weigh-in was expected, before it was seen. One real weigh-in in 20 is outside.
+    /// Nil for the first day, and after a gap of over a year.
+    public let usualKilograms: ClosedRange<Double>?
+    /// False if the weigh-in was so far from the expected one that the weekly rate leaves it out.
+    public let isTrusted: Bool
+    /// The adaptive method's trend, which does not lag, whichever method was chosen.
+    let adaptiveKilograms: Double
+    /// Whether the trend started afresh here: on the first day, after a gap of over a year, or
+    /// after a jump that three weigh-ins confirmed.
+    let isFreshStart: Bool
   }
 
-  /// Across more days than this without a weigh-in, the trend is not known.
-  package static let longestGap = 31
+  /// With fewer days than this, a trend would only repeat the weigh-ins.
+  package static let fewestDays = 3
+  /// The classic trend moves this share of the way to each day's weigh-in.
+  private static let classicShare = 0.1
+  private static let longestHorizon = 3650
 
   public private(set) var days: [Day] = []
-  /// The forecast for the last day and for each day up to the horizon.
+  /// The forecast for the last day and for each day after it, up to the horizon. It is empty until
+  /// there is a weekly rate.
   package private(set) var dailyForecasts: [Forecast] = []
 
   /// `horizon` is how many days ahead each forecast looks, from 0 to 3,650.
   public init(_ history: History, method: TrendMethod = .adaptive, horizon: Int = 30) {
     guard let first = history.first else { return }
-    let horizon = horizon.clamped(to: 0...3650)
-    let ahead = AdaptiveFilter.Passage.days(horizon)
-    var filter = AdaptiveFilter(startingAt: first.weight.kilograms)
-    var average = first.weight.kilograms
-    var trusted: [(day: Int, kilograms: Double)] = []
-    var hindsight: [Hindsight] = []
-    let most = min(history.count, history.days?.count ?? 0)
-    days.reserveCapacity(most)
-    hindsight.reserveCapacity(most)
+    let isAdaptive = method == .adaptive
+    let horizonDays = horizon.clamped(to: 0...Self.longestHorizon)
+    let horizon = AdaptiveFilter.Horizon(days: horizonDays)
+    let mostDays = min(history.count, history.days?.count ?? 0)
+    var filter = AdaptiveFilter(firstReading: first.weight.kilograms)
+    var smoother = Smoother(capacity: isAdaptive ? mostDays : 0)
+    var classicKilograms = first.weight.kilograms
+    var trusted: [TrustedReading] = []
+    days.reserveCapacity(mostDays)
+
     for entry in history where entry.date != days.last?.date {
-      let (date, kilograms, before) = (entry.date, entry.weight.kilograms, filter.belief)
-      let verdict = filter.observe(kilograms, afterDays: date - (days.last?.date ?? date))
-      if verdict == .restarted { trusted.removeAll() }
-      if verdict != .distrusted { trusted.append((date.dayNumber, kilograms)) }
-      average += (kilograms - average) / 10
-      let level = method == .adaptive ? filter.belief.state.x : average
-      if method == .adaptive, !days.isEmpty { hindsight.append(Hindsight(before, then: filter)) }
+      let kilograms = entry.weight.kilograms
+      let gap = days.last.map { entry.date - $0.date }
+      let outcome = gap.map { filter.observe(kilograms, afterDays: $0) } ?? AdaptiveFilter.Outcome()
+      let isFreshStart = outcome.link == nil
+      if isFreshStart { trusted.removeAll() }
+      if outcome.isTrusted {
+        trusted.append(TrustedReading(date: entry.date, kilograms: kilograms))
+      }
+      if isAdaptive { smoother.record(filter, link: outcome.link) }
+      classicKilograms += (kilograms - classicKilograms) * Self.classicShare
+      let adaptiveKilograms = filter.level
+      let level = isAdaptive ? adaptiveKilograms : classicKilograms
       days.append(
         Day(
-          date: date, kilograms: kilograms, trendKilograms: level, smoothedKilograms: level,
-          weeklyRate: WeeklyRate(trusted: trusted, today: date.dayNumber),
-          forecast: method == .adaptive ? filter.forecast(after: ahead) : nil))
+          date: entry.date, kilograms: kilograms, trendKilograms: level, smoothedKilograms: level,
+          weeklyRate: WeeklyRate(of: trusted, on: entry.date),
+          forecast: isAdaptive ? filter.forecast(at: horizon) : nil,
+          usualKilograms: outcome.usualRange, isTrusted: outcome.isTrusted,
+          adaptiveKilograms: adaptiveKilograms, isFreshStart: isFreshStart))
     }
-    guard method == .adaptive else { return }
-    dailyForecasts = (0...horizon).map { filter.forecast(after: .days($0)) }
-    var smoothed = filter.belief.state
-    for index in hindsight.indices.reversed() {
-      smoothed = hindsight[index].smoothed(next: smoothed)
-      days[index].smoothedKilograms = smoothed.x
-    }
+
+    guard isAdaptive else { return }
+    for (index, level) in smoother.levels().enumerated() { days[index].smoothedKilograms = level }
+    guard days.last?.weeklyRate != nil else { return }
+    dailyForecasts = (0...horizonDays).map { filter.forecast(at: AdaptiveFilter.Horizon(days: $0)) }
   }
 
-  /// With fewer than three days, a trend would only repeat the weigh-ins.
-  package var hasEnoughDays: Bool { days.count >= 3 }
+  /// Whether the trend is worth showing yet.
+  package var hasEnoughDays: Bool { days.count >= Self.fewestDays }
 
   /// The last day with a weigh-in, up to and including `date`.
-  public func day(asOf date: LocalDate) -> Day? {
-    days[..<days.partitionPoint { $0.date > date }].last
+  public func day(asOf date: LocalDate) -> Day? { index(asOf: date).map { days[$0] } }
+
+  /// The position in `days` of the last day with a weigh-in, up to and including `date`.
+  func index(asOf date: LocalDate) -> Int? {
+    let next = days.partitionPoint { $0.date > date }
+    return next > 0 ? next - 1 : nil
   }
 
-  /// The smoothed trend on any day. None outside the diary, and within a gap of over a month.
-  public func smoothedKilograms(on date: LocalDate) -> Double? {
-    let next = days.partitionPoint { $0.date >= date }
-    guard next < days.count else { return nil }
-    let after = days[next]
-    if after.date == date { return after.smoothedKilograms }
-    guard next > 0, after.date - days[next - 1].date <= Self.longestGap else { return nil }
-    let before = days[next - 1]
-    let share = Double(date - before.date) / Double(after.date - before.date)
-    return before.smoothedKilograms + (after.smoothedKilograms - before.smoothedKilograms) * share
+  /// The trusted weigh-ins from `firstDate` to the day at `index`, oldest first. Those from before
+  /// the trend last started afresh are left out.
+  func trustedReadings(from firstDate: LocalDate, through index: Int) -> [TrustedReading] {
+    var readings: [TrustedReading] = []
+    for day in days[...index].reversed() {
+      guard day.date >= firstDate else { break }
+      if day.isTrusted { readings.append(TrustedReading(date: day.date, kilograms: day.kilograms)) }
+      if day.isFreshStart { break }
+    }
+    return readings.reversed()
   }
-
-  /// How far the smoothed trend moved between two days, where it is known on both.
-  public func changeKilograms(over period: ClosedRange<LocalDate>) -> Double? {
-    guard let start = smoothedKilograms(on: period.lowerBound),
-      let end = smoothedKilograms(on: period.upperBound)
-    else { return nil }
-    return end - start
-  }
-}
-
-/// What the backward (Rauch–Tung–Striebel) pass needs to correct one day by the next.
-private struct Hindsight {
-  let state: Vector
-  let nextPrior: Vector
-  let gain: Matrix
-
-  init(_ belief: AdaptiveFilter.Belief, then filter: AdaptiveFilter) {
-    let (link, variance) = (belief.variance * filter.step.transposed, filter.prior.variance)
-    (state, nextPrior) = (belief.state, filter.prior.state)
-    gain = link * variance.inverse
-  }
-
-  func smoothed(next: Vector) -> Vector { state + gain * (next - nextPrior) }
 }

@@ -35,6 +35,7 @@ extension Settings.Key {
     case .unit: tr("Unit")
     case .height: tr("Height")
     case .goal: tr("Goal")
+    case .goalDate: tr("Target date")
     case .trend: tr("Trend")
     }
   }

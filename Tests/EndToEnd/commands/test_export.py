@@ -11,6 +11,8 @@ def test_an_export_gives_the_same_diary_elsewhere(computer, tmp_path, name):
     computer.run("add", "12st 11lb", "--at", "2025-03-02")
     computer.run("add", "80.95 kg", "--at", "2025-03-03T23:30-05:00", "--body-fat", "21.5")
     computer.run("set", "goal", "75 kg")
+    computer.run("set", "goal-start", "2025-03-02")
+    computer.run("set", "goal-date", "2099-01-01")
     computer.run("export", tmp_path / name)
 
     other = Computer(tmp_path / "other")

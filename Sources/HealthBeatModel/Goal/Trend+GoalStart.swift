@@ -1,0 +1,57 @@
+// Where a goal's progress counts from.
+extension Trend {
+  /// A start is suggested once the trend has come this share of the body's weight from it.
+  private static let leastProgressShare = 0.015
+  /// The search ends where the trend was nearer the goal than now, by this share of the weight.
+  private static let setbackShare = 0.03
+  /// Days whose trend is within this share of the peak's are as good a start as the peak.
+  private static let peakShare = 0.002
+  /// If the trend has been level for this many days, what came before was another effort.
+  private static let longestLevelDays = 365
+
+  /// The trend to count from for a goal that starts on `date`. On or before the diary's first day,
+  /// that is the first weigh-in, and in a break it is the trend on the nearer side. Returns nil if
+  /// no weigh-in is near yet, so that the next one becomes the start.
+  package func startKilograms(on date: LocalDate) -> Double? {
+    guard let first = days.first else { return nil }
+    guard date > first.date, let index = index(asOf: date) else { return first.trendKilograms }
+    if let known = smoothedKilograms(on: date) { return known }
+    let before = days[index]
+    guard index + 1 < days.count else { return isStale(on: date) ? nil : before.trendKilograms }
+    let after = days[index + 1]
+    return (date - before.date <= after.date - date ? before : after).smoothedKilograms
+  }
+
+  /// The day on which the present move towards a goal began: the trend's peak before a loss, or
+  /// its trough before a gain. Returns nil if the history shows no such move.
+  package func suggestedStart(for goal: Goal, today: LocalDate) -> LocalDate? {
+    guard hasEnoughDays, !isStale(on: today), let latestIndex = index(asOf: today) else {
+      return nil
+    }
+    let latest = days[latestIndex]
+    let distance = goal.distance(from: latest.trendKilograms)
+    guard distance != 0 else { return nil }
+    /// How much further from the goal the trend was on a day, as a share of the present weight.
+    func shareBehind(_ day: Day) -> Double {
+      (day.smoothedKilograms / latest.trendKilograms - 1) * (distance < 0 ? 1 : -1)
+    }
+
+    var peakIndex = latestIndex
+    for index in (0..<latestIndex).reversed() {
+      let day = days[index]
+      let hasProgress = shareBehind(days[peakIndex]) >= Self.leastProgressShare
+      guard days[index + 1].date - day.date <= AdaptiveFilter.restartGapDays,
+        shareBehind(day) > -Self.setbackShare,
+        hasProgress || latest.date - day.date <= Self.longestLevelDays
+      else { break }
+      if shareBehind(day) > shareBehind(days[peakIndex]) { peakIndex = index }
+    }
+    let peak = shareBehind(days[peakIndex])
+    guard peak >= Self.leastProgressShare else { return nil }
+    // After a long level stretch at the peak, the move began at the end of it.
+    let peakDate = days[peakIndex].date
+    let lastAtPeak = days[peakIndex...latestIndex].last { shareBehind($0) >= peak - Self.peakShare }
+    guard let lastAtPeak, lastAtPeak.date - peakDate > Self.longestGap else { return peakDate }
+    return lastAtPeak.date
+  }
+}

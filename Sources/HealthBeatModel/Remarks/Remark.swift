@@ -1,0 +1,40 @@
+/// Something that a diary shows beyond reasonable doubt. docs/trend.md gives the rule for each.
+package enum Remark: Equatable, Sendable {
+  case swing(Swing)
+  case plateau(Plateau)
+  case record(TrendRecord)
+  case weekday(WeekdayPattern)
+  case energy(EnergyBalance)
+
+  /// The window shows no more remarks than this at once.
+  package static let mostShown = 2
+}
+
+/// Every remark whose rule held on one day with a weigh-in.
+package struct Remarks: Equatable, Sendable {
+  package let swing: Swing?
+  package let plateau: Plateau?
+  package let record: TrendRecord?
+  package let weekday: WeekdayPattern?
+  package let energy: EnergyBalance?
+
+  /// The remarks on the last day with a weigh-in up to `date`. Returns nil if there is none.
+  package init?(_ trend: Trend, asOf date: LocalDate) {
+    guard let index = trend.index(asOf: date) else { return nil }
+    swing = Swing(in: trend, at: index)
+    plateau = Plateau(in: trend, at: index)
+    record = TrendRecord(in: trend, at: index)
+    weekday = WeekdayPattern(in: trend, at: index)
+    energy = EnergyBalance(in: trend, at: index)
+  }
+
+  /// The remarks about the trend as a whole, the most notable first. The swing is not among them,
+  /// because it is about one weigh-in.
+  package var aboutTheTrend: [Remark] {
+    let remarks = [
+      plateau.map(Remark.plateau), record.map(Remark.record), weekday.map(Remark.weekday),
+      energy.map(Remark.energy),
+    ]
+    return remarks.compactMap { $0 }
+  }
+}
