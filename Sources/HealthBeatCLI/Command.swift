@@ -1,47 +1,32 @@
 import HealthBeatOperations
-import HealthBeatStore
-import Platform
 
 /// A word after `health-beat`, with its help and what it does.
 struct Command {
   struct Option {
+    /// The name without its two dashes.
     let name: String
-    /// What the help calls the option's value. A flag has none.
-    let value: String?
+    /// What the help calls the option's value, such as `DATE`. It is nil for a flag.
+    let valueName: String?
     let help: String
 
-    init(_ name: String, _ value: String? = nil, help: String) {
-      (self.name, self.value, self.help) = (name, value, help)
+    init(_ name: String, _ valueName: String? = nil, help: String) {
+      self.name = name
+      self.valueName = valueName
+      self.help = help
     }
+
+    var isFlag: Bool { valueName == nil }
   }
 
   let name: String
-  /// As the help shows them, such as `ID` or `[FILE]`.
+  /// The words that are not options, as the help shows them: `ID` or `[FILE]`, for example.
   var operands = ""
+  /// How many operands the command accepts.
   var operandCount = 0...0
+  /// One line for the help.
   let summary: String
-  /// What follows `health-beat`.
+  /// A use of the command for the help, without the leading `health-beat`.
   let example: String
   var options: [Option] = []
   let run: (Arguments, DiaryOperations) throws -> Void
-}
-
-// The options that several commands share.
-extension Command.Option {
-  static var json: Self { Self("json", help: tr("Print JSON")) }
-
-  static var period: [Self] {
-    [
-      Self("from", "DATE", help: tr("The first day, as YYYY-MM-DD")),
-      Self("to", "DATE", help: tr("The last day, as YYYY-MM-DD")),
-    ]
-  }
-
-  static var entryFields: [Self] {
-    [
-      Self("at", "WHEN", help: tr("An ISO 8601 date, with or without time and offset")),
-      Self("note", "TEXT", help: tr("A note")),
-      Self("body-fat", "PERCENT", help: tr("Body fat in percent")),
-    ]
-  }
 }

@@ -3,8 +3,14 @@ import HealthBeatOperations
 import HealthBeatStore
 import Platform
 
-/// `health-beat COMMAND`. docs/commands.md is its reference.
+/// Runs `health-beat COMMAND`. docs/commands.md is the reference for the commands.
 package enum CommandLineTool {
+  /// The exit status when a file or the disk failed.
+  private static let failureStatus: Int32 = 1
+  /// The exit status when what was typed, or a file to import, was wrong or ambiguous.
+  private static let badInputStatus: Int32 = 2
+
+  /// Every command, in the order in which the help lists them.
   static var commands: [Command] {
     [
       .add, .list, .edit, .delete, .undo, .redo,
@@ -13,7 +19,7 @@ package enum CommandLineTool {
     ]
   }
 
-  /// Runs the words after the program's name.
+  /// Runs the command that the first word names. `words` are those after the program's name.
   package static func run(_ words: [String]) throws {
     try perform(words.first ?? "--help", Array(words.dropFirst()))
   }
@@ -21,7 +27,8 @@ package enum CommandLineTool {
   /// Prints an error, and returns the exit status for it.
   package static func report(_ error: any Error) -> Int32 {
     Terminal.warn(error.explanation)
-    return (error as? any ExplainedError)?.isBadInput == true ? 2 : 1
+    let isBadInput = (error as? any ExplainedError)?.isBadInput ?? false
+    return isBadInput ? badInputStatus : failureStatus
   }
 
   private static func perform(_ name: String, _ words: [String]) throws {
@@ -41,21 +48,23 @@ package enum CommandLineTool {
   }
 
   private static func printHelp() throws {
-    let width = commands.reduce(0) { max($0, $1.name.count) } + 2
-    try Terminal.print(
-      [
-        tr("Usage:"), "  health-beat [--add | --open FILE… | --demo]",
-        "  health-beat COMMAND [OPTION…]", "",
-        tr("A private weight diary. Without a command, it opens its window."), "",
-        "  --add   " + tr("Open the window at a new weigh-in"),
-        "  --open  " + tr("Open the window at the import of some files"),
-        "  --demo  " + tr("Open the window on a throwaway diary of made-up weigh-ins"), "",
-        tr("Commands:"),
-      ]
-        + commands.map {
-          "  \($0.name)\(String(repeating: " ", count: width - $0.name.count))\($0.summary)"
-        }
-        + ["", tr("“health-beat COMMAND --help” shows a command’s options and an example.")])
+    let nameWidth = commands.map(\.name.count).max() ?? 0
+    let introduction = [
+      tr("Usage:"),
+      "  health-beat [--add | --open FILE… | --demo]",
+      "  health-beat COMMAND [OPTION…]",
+      "",
+      tr("A private weight diary. Without a command, it opens its window."),
+      "",
+      "  --add   " + tr("Open the window at a new weigh-in"),
+      "  --open  " + tr("Open the window at the import of some files"),
+      "  --demo  " + tr("Open the window on a throwaway diary of made-up weigh-ins"),
+      "",
+      tr("Commands:"),
+    ]
+    let summaries = commands.map { "  \($0.name.padded(toWidth: nameWidth))  \($0.summary)" }
+    let ending = ["", tr("“health-beat COMMAND --help” shows a command’s options and an example.")]
+    try Terminal.print(introduction + summaries + ending)
   }
 }
 

@@ -1,82 +1,94 @@
 import CGLib
 import Platform
 
-/// Reads a command's options with GOptionContext, which also lays out its help.
+/// Parses a command's options with GLib's GOptionContext, which also lays out its help.
 final class OptionParser {
+  private typealias CString = UnsafeMutablePointer<CChar>
+
   private let command: Command
   private let context: OpaquePointer?
-  /// Where GLib puts each option's value: a string, or a boolean for a flag.
-  private let slots: UnsafeMutableBufferPointer<UnsafeMutablePointer<CChar>?>
-  private var strings: [UnsafeMutablePointer<CChar>?] = []
+  /// GLib writes each option's value here, in the order of `command.options`. For a flag it writes
+  /// a boolean in place of the string, so any element that is not nil means that it was given.
+  private let values: UnsafeMutableBufferPointer<CString?>
+  /// The C strings that GLib has pointers to. They are freed with the parser.
+  private var ownedStrings: [CString?] = []
 
   init(for command: Command) {
     self.command = command
     g_set_prgname("health-beat \(command.name)")
     context = g_option_context_new(command.operands)
-    slots = .allocate(capacity: command.options.count)
-    slots.initialize(repeating: nil)
+    values = .allocate(capacity: command.options.count)
+    values.initialize(repeating: nil)
     g_option_context_set_summary(context, command.summary)
     g_option_context_set_description(context, tr("Example:") + "\n  health-beat \(command.example)")
     let entries = command.options.enumerated().map { index, option in
-      // As "file names", values stay bytes and are not converted from the locale's encoding.
+      // GLib converts a string option from the locale's encoding, but leaves a file name's bytes
+      // alone. Every value is declared as a file name, so that UTF-8 works in the C locale too.
       GOptionEntry(
-        long_name: keep(option.name), short_name: 0, flags: 0,
-        arg: option.value == nil ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME,
-        arg_data: slots.baseAddress?.advanced(by: index), description: keep(option.help),
-        arg_description: option.value.flatMap(keep))
+        long_name: ownedCopy(of: option.name), short_name: 0, flags: 0,
+        arg: option.isFlag ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME,
+        arg_data: values.baseAddress?.advanced(by: index), description: ownedCopy(of: option.help),
+        arg_description: option.valueName.flatMap(ownedCopy))
     }
-    g_option_context_add_main_entries(context, entries + [GOptionEntry()], nil)
+    let endOfEntries = GOptionEntry()
+    g_option_context_add_main_entries(context, entries + [endOfEntries], nil)
     g_option_context_set_ignore_unknown_options(context, 1)
   }
 
   deinit {
     g_option_context_free(context)
-    slots.deallocate()
-    for string in strings { g_free(string) }
+    values.deallocate()
+    for string in ownedStrings { g_free(string) }
   }
 
-  /// For `--help`, GLib prints the help and exits.
+  /// Parses the words after the command's name. For `--help`, GLib prints the help and exits.
   func parse(_ words: [String]) throws(Failure) -> Arguments {
-    var vector = ([command.name] + words).map(keep) + [nil]
-    var count = gint(words.count + 1)
+    var argv = ([command.name] + words).map(ownedCopy) + [nil]
+    var argc = gint(words.count + 1)
     var error: UnsafeMutablePointer<GError>?
-    let isParsed = vector.withUnsafeMutableBufferPointer { buffer in
+    let isParsed = argv.withUnsafeMutableBufferPointer { buffer in
       var start = buffer.baseAddress
-      return g_option_context_parse(context, &count, &start, &error) != 0
+      return g_option_context_parse(context, &argc, &start, &error) != 0
     }
-    guard isParsed else { throw misuse(Failure(taking: error).message + ".") }
+    guard isParsed else { throw usageError(Failure(taking: error).message + ".") }
     var options: [String: String] = [:]
-    for (option, slot) in zip(command.options, slots) where slot != nil {
-      options[option.name] = option.value == nil ? "" : String(taking: slot)
+    for (option, value) in zip(command.options, values) where value != nil {
+      options[option.name] = option.isFlag ? "" : String(taking: value)
     }
-    let rest = vector[1..<Int(count)].compactMap { String(borrowing: $0) }
-    return Arguments(operands: try operands(in: rest), options: options)
+    let unparsedWords = argv[1..<Int(argc)].compactMap { String(borrowing: $0) }
+    return Arguments(operands: try operands(in: unparsedWords), options: options)
   }
 
-  /// What GLib did not know is an operand, unless it looks like an option. So `-5` is a weight.
-  private func operands(in rest: [String]) throws(Failure) -> [String] {
-    let before = rest.prefix { $0 != "--" }
-    if let unknown = before.first(where: {
-      $0.hasPrefix("-") && $0.dropFirst().first?.isNumber == false
-    }) {
-      throw misuse(tr("There is no option {option}.", unknown))
+  /// Checks the words that GLib did not take as options, and returns them without any `--`.
+  private func operands(in words: [String]) throws(Failure) -> [String] {
+    let beforeSeparator = words.prefix { $0 != "--" }
+    let afterSeparator = words.dropFirst(beforeSeparator.count + 1)
+    if let unknown = beforeSeparator.first(where: Self.looksLikeOption) {
+      throw usageError(tr("There is no option {option}.", unknown))
     }
-    let operands = Array(before + rest.dropFirst(before.count + 1))
+    let operands = Array(beforeSeparator + afterSeparator)
     if operands.count < command.operandCount.lowerBound {
-      throw misuse(tr("This command needs {operands}.", command.operands))
+      throw usageError(tr("This command needs {operands}.", command.operands))
     }
     if let extra = operands.dropFirst(command.operandCount.upperBound).first {
-      throw misuse(tr("“{word}” was not expected.", extra))
+      throw usageError(tr("“{word}” was not expected.", extra))
     }
     return operands
   }
 
-  private func misuse(_ reason: String) -> Failure {
+  /// A negative number is an operand, so that `add -5` is refused as a weight and not as an option.
+  private static func looksLikeOption(_ word: String) -> Bool {
+    guard word.hasPrefix("-"), let second = word.dropFirst().first else { return false }
+    return !second.isNumber
+  }
+
+  private func usageError(_ reason: String) -> Failure {
     Failure(badInput: reason + " " + tr("See “{command}”.", "health-beat \(command.name) --help"))
   }
 
-  private func keep(_ text: String) -> UnsafeMutablePointer<CChar>? {
-    strings.append(g_strdup(text))
-    return strings[strings.count - 1]
+  private func ownedCopy(of text: String) -> CString? {
+    let copy: CString? = g_strdup(text)
+    ownedStrings.append(copy)
+    return copy
   }
 }

@@ -4,8 +4,12 @@ import HealthBeatModel
 import HealthBeatWording
 import Platform
 
-/// What the commands print.
+/// Prints the results of commands to standard output, and their warnings to standard error.
 enum Terminal {
+  /// The escape sequence that erases from the cursor to the end of its line.
+  private static let eraseRestOfLine = "\u{1B}[K"
+  private static let columnGap = "  "
+
   static func print(_ lines: String...) throws { try print(lines) }
 
   static func print(_ lines: some Sequence<String>) throws {
@@ -14,6 +18,7 @@ enum Terminal {
     }
   }
 
+  /// Prints a JSON array, with each item on a line of its own.
   static func print(array items: some Sequence<JSON>) throws {
     try Output.standard { output in
       try output.write(array: items)
@@ -21,46 +26,55 @@ enum Terminal {
     }
   }
 
+  /// Prints one entry, as a JSON object or as a line of text.
   static func print(_ id: EntryID, _ weighIn: WeighIn, unit: WeightUnit, asJSON: Bool) throws {
     try print(asJSON ? JSON(id, weighIn).description : line(id, weighIn, unit: unit))
   }
 
-  /// Prints rows with their columns lined up.
+  /// Prints rows with their columns lined up. Every row must have as many cells as the first.
   static func print(table rows: [[String]]) throws {
-    let widths = (0..<(rows.first?.count ?? 0)).map { column in
-      rows.reduce(0) { max($0, $1[column].count) }
+    let columnCount = rows.first?.count ?? 0
+    let widths = (0..<columnCount).map { column in rows.map { $0[column].count }.max() ?? 0 }
+    let lines = rows.lazy.map { row in
+      let cells = zip(row, widths).map { cell, width in cell.padded(toWidth: width) }
+      return cells.joined(separator: columnGap).trimmed
     }
-    try print(
-      rows.lazy.map { row in
-        zip(row, widths).map { $0 + String(repeating: " ", count: $1 - $0.count) }
-          .joined(separator: "  ").trimmed
-      })
+    try print(lines)
   }
 
   static func warn(_ message: String) { writeToStandardError("health-beat: \(message)\n") }
 
-  /// An entry on one line.
+  /// Returns an entry as one line of text: its id, date, time, weight, body fat and note.
   static func line(_ id: EntryID, _ weighIn: WeighIn, unit: WeightUnit) -> String {
+    let timeWidth = "hh:mm".count
+    let time = String(weighIn.moment.time?.description.prefix(timeWidth) ?? "")
     let fields = [
-      id.description, weighIn.moment.date.description,
-      weighIn.moment.time.map { String($0.description.prefix(5)) } ?? "     ",
-      weighIn.weight.text(in: unit), weighIn.bodyFat?.text, weighIn.note.map(plain),
+      id.description,
+      weighIn.moment.date.description,
+      time.padded(toWidth: timeWidth),
+      weighIn.weight.text(in: unit),
+      weighIn.bodyFat?.text,
+      weighIn.note?.withoutControlCharacters,
     ]
-    return fields.compactMap { $0 }.joined(separator: "  ")
+    return fields.compactMap { $0 }.joined(separator: columnGap)
   }
 
-  /// Text that cannot move a terminal's cursor or change its colours.
-  static func plain(_ text: String) -> String {
-    let scalars = text.unicodeScalars.map { $0.properties.generalCategory == .control ? " " : $0 }
-    return String(String.UnicodeScalarView(scalars))
-  }
-
-  /// Runs long work, showing how far it is when standard error is a terminal.
+  /// Runs long work. If standard error is a terminal, it shows the title and a percentage meanwhile.
   static func showingProgress<Value>(
     _ title: String, _ work: (WorkProgress) throws -> Value
   ) rethrows -> Value {
     guard isatty(STDERR_FILENO) == 1 else { return try work(WorkProgress()) }
-    defer { writeToStandardError("\r\u{1B}[K") }
-    return try work(WorkProgress { writeToStandardError("\r\(title) \(Int($0 * 100))%\u{1B}[K") })
+    defer { writeToStandardError("\r\(eraseRestOfLine)") }
+    let progress = WorkProgress { fraction in
+      writeToStandardError("\r\(title) \(Int(fraction * 100))%\(eraseRestOfLine)")
+    }
+    return try work(progress)
+  }
+}
+
+extension String {
+  /// Returns the text with spaces after it, to make it `width` characters long.
+  func padded(toWidth width: Int) -> String {
+    self + String(repeating: " ", count: max(0, width - count))
   }
 }

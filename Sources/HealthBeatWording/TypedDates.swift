@@ -10,7 +10,7 @@ extension LocalDate {
   /// latest such day up to tomorrow.
   package init(
     typed text: String, today: LocalDate,
-    order: Conventions.DateOrder = Conventions.current.dateOrder
+    order: DateOrder = Conventions.current.dateOrder
   ) throws(InputError) {
     let typed = try TypedDate(text, order: order)
     let dates = typed.dates(inYearsIfMissing: [today.year, today.year - 1])

@@ -3,46 +3,55 @@ import HealthBeatModel
 
 /// How the user's locale writes and measures things.
 package struct Conventions: Sendable {
-  package enum DateOrder: Sendable { case dayFirst, monthFirst, yearFirst }
-
-  /// Read once, after `Product.startUp()`.
+  /// The locale is read on first use, which must come after `Product.startUp()`.
   package static let current = Conventions()
 
-  package let decimalMark = utf8(hb_locale_decimal_mark()) ?? "."
-  package let thousandsMark = utf8(hb_locale_thousands_mark()) ?? ""
+  package let decimalMark = String(localeText: hb_locale_decimal_mark()) ?? "."
+  package let thousandsMark = String(localeText: hb_locale_thousands_mark()) ?? ""
   package let weightUnit: WeightUnit = hb_locale_uses_us_units() != 0 ? .pounds : .kilograms
   package let usesLetterPaper = hb_locale_uses_letter_paper() != 0
-  /// 1 for Monday to 7 for Sunday.
+  /// The day on which a week starts, from 1 for Monday to 7 for Sunday.
   package let firstWeekday = Int(hb_locale_first_weekday())
   package let dateOrder: DateOrder
-  /// What stands between the numbers of a date.
+  /// The character between the numbers of a date.
   package let dateSeparator: Character
+  /// Whether times are written with AM and PM.
   package let usesTwelveHours: Bool
 
   private init() {
-    let date = Self.utf8(hb_locale_date_pattern()) ?? ""
-    switch Self.fields(of: date).first {
+    let datePattern = String(localeText: hb_locale_date_pattern()) ?? ""
+    switch Self.conversionLetters(in: datePattern).first {
     case "m", "b", "D": dateOrder = .monthFirst
     case "d", "e": dateOrder = .dayFirst
     default: dateOrder = .yearFirst
     }
-    dateSeparator = date.first { "./-".contains($0) } ?? "/"
-    let time = Self.fields(of: Self.utf8(hb_locale_time_pattern()) ?? "")
-    usesTwelveHours = time.contains { "rIl".contains($0) }
+    dateSeparator = datePattern.first { "./-".contains($0) } ?? "/"
+
+    let timePattern = String(localeText: hb_locale_time_pattern()) ?? ""
+    let twelveHourLetters = "rIl"
+    usesTwelveHours = Self.conversionLetters(in: timePattern).contains {
+      twelveHourLetters.contains($0)
+    }
   }
 
-  /// The letters that name a strftime pattern's fields.
-  private static func fields(of pattern: String) -> [Character] {
-    pattern.split(separator: "%").compactMap { $0.first { $0.isASCII && $0.isLetter && $0 != "O" } }
+  /// Returns the letter of each conversion in a strftime pattern: d, m and Y for `%d.%m.%Y`. An `O`
+  /// only asks for the locale's own digits, so it is passed over.
+  private static func conversionLetters(in pattern: String) -> [Character] {
+    pattern.split(separator: "%").compactMap { conversion in
+      conversion.first { $0.isASCII && $0.isLetter && $0 != "O" }
+    }
   }
+}
 
-  private static func utf8(_ text: UnsafePointer<CChar>?) -> String? {
-    String(taking: g_locale_to_utf8(text, -1, nil, nil, nil))
+extension String {
+  /// Copies a C string that is in the locale's encoding.
+  fileprivate init?(localeText: UnsafePointer<CChar>?) {
+    self.init(taking: g_locale_to_utf8(localeText, -1, nil, nil, nil))
   }
 }
 
 extension Int {
-  /// With the locale's mark between thousands.
+  /// The number with the locale's mark between thousands, such as `1,000`.
   package var text: String {
     guard self >= 1000 else { return String(self) }
     return (self / 1000).text + Conventions.current.thousandsMark + padded(self % 1000, to: 3)

@@ -6,14 +6,16 @@ package final class KeyFile {
   private let path: String
   private let group: String
 
-  /// A missing or unreadable file starts empty.
+  /// Loads the file. If it is missing or unreadable, there are no keys.
   package init(path: String, group: String) {
-    (self.path, self.group) = (path, group)
+    self.path = path
+    self.group = group
     g_key_file_load_from_file(keys, path, HB_KEY_FILE_NONE, nil)
   }
 
   deinit { g_key_file_unref(keys) }
 
+  /// The key's value. Setting it to nil removes the key. Nothing is written before `save()`.
   package subscript(key: String) -> String? {
     get { String(taking: g_key_file_get_string(keys, group, key, nil)) }
     set {
@@ -28,11 +30,4 @@ package final class KeyFile {
   package func save() throws {
     try Files.write((String(taking: g_key_file_to_data(keys, nil, nil)) ?? "").utf8, to: path)
   }
-}
-
-/// The SHA-256 digest in hexadecimal.
-package func sha256(_ bytes: some Collection<UInt8>) -> String {
-  let bytes = Array(bytes)
-  return String(taking: g_compute_checksum_for_data(G_CHECKSUM_SHA256, bytes, gsize(bytes.count)))
-    ?? ""
 }

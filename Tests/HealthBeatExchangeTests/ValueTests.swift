@@ -1,4 +1,5 @@
 import HealthBeatModel
+import Platform
 import TestSupport
 import Testing
 

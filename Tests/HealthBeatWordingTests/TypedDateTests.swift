@@ -6,13 +6,13 @@ import Testing
 
 struct TypedDateTests {
   @Test(arguments: [
-    ("2026-03-04", Conventions.DateOrder.dayFirst, "2026-03-04"),
+    ("2026-03-04", DateOrder.dayFirst, "2026-03-04"),
     ("4.3.2026", .dayFirst, "2026-03-04"),
     ("3/4/26", .monthFirst, "2026-03-04"), ("4/3", .dayFirst, "2026-03-04"),
     ("24.12.", .dayFirst, "2025-12-24"),
     ("1/2/85", .dayFirst, "1985-02-01"), ("26/3/4", .yearFirst, "2026-03-04"),
   ])
-  func readsTypedDates(text: String, order: Conventions.DateOrder, meant: String) throws {
+  func readsTypedDates(text: String, order: DateOrder, meant: String) throws {
     #expect(try LocalDate(typed: text, today: day("2026-06-01"), order: order) == day(meant))
   }
 

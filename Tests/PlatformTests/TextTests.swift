@@ -9,6 +9,18 @@ import Testing
     #expect(trn("{count} day of {name}", "{count} days of {name}", 2, "May") == "2 days of May")
   }
 
+  @Test func aMessageWithAContextAndNoTranslationStaysEnglish() {
+    #expect(trc("a context", "Open {name}", "May") == "Open May")
+  }
+
+  @Test(arguments: [
+    ("Größe", "Grosse"), ("tłuszcz – września", "tluszcz - wrzesnia"), ("e\u{301}te\u{301}", "ete"),
+    ("вес 体重?", "вес 体重?"),
+  ])
+  func accentsGoAndOtherScriptsStay(text: String, expected: String) {
+    #expect(text.withoutAccents == expected)
+  }
+
   @Test func aZoneKnowsItsSummerTime() throws {
     let berlin = try #require(Zone(named: "Europe/Berlin"))
     #expect(

@@ -10,13 +10,15 @@ extension Command {
       example: "edit 1f3a-09bc-11d2-77e0 --weight \"180 lb\" --note \"\"",
       options: [Option("weight", "WEIGHT", help: tr("The weight"))] + Option.entryFields + [.json]
     ) { arguments, operations in
-      guard arguments.options.keys.contains(where: { $0 != "json" }) else {
+      let namesAField = arguments.options.keys.contains { $0 != Option.json.name }
+      guard namesAField else {
         throw Failure(badInput: tr("Say what to change: --weight, --at, --note or --body-fat."))
       }
-      let (id, unit) = (try arguments.entryID(), try operations.unit())
+      let id = try arguments.entryID()
+      let unit = try operations.unit()
       let weight = try arguments.value("weight") { try Weight(parsing: $0, defaultUnit: unit) }
       let edited = try operations.edit(id) { weighIn in
-        weighIn.weight = weight ?? weighIn.weight
+        if let weight { weighIn.weight = weight }
         try arguments.applyEntryFields(to: &weighIn)
       }
       try Terminal.print(id, edited, unit: unit, asJSON: arguments.has("json"))

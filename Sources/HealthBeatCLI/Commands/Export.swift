@@ -11,12 +11,14 @@ extension Command {
       options: [Option("format", "csv|json", help: tr("By default, the file’s ending decides"))]
     ) { arguments, operations in
       let path = arguments.operands.first
-      let format =
-        try arguments.choice("format", ["csv": ExportFormat.csv, "json": .json])
-        ?? ExportFormat(forPath: path ?? "")
+      let namedFormat = try arguments.choice("format", ["csv": ExportFormat.csv, "json": .json])
+      let format = namedFormat ?? ExportFormat(forPath: path ?? "")
       let diary = try operations.verifiedDiary()
-      guard let path else { return try Output.standard { try format.write(diary, to: $0) } }
-      try operations.exporter.export(diary, as: format, to: path)
+      if let path {
+        try operations.exporter.export(diary, as: format, to: path)
+      } else {
+        try Output.standard { try format.write(diary, to: $0) }
+      }
     }
   }
 }

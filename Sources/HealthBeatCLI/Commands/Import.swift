@@ -36,7 +36,7 @@ extension Command {
         arguments.has("json")
           ? [preview.json.description]
           : preview.report(unit: diary.unit, options: options, isDryRun: isDryRun).map(
-            Terminal.plain))
+            \.withoutControlCharacters))
     }
   }
 }

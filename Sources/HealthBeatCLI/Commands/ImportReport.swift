@@ -20,7 +20,7 @@ extension ImportPreview {
       questions.unit?.request("--unit", tr("The weights have no unit."), \.rawValue),
     ].compactMap { $0 }
     guard open.isEmpty else {
-      throw Failure(badInput: open.map(Terminal.plain).joined(separator: "\n"))
+      throw Failure(badInput: open.map(\.withoutControlCharacters).joined(separator: "\n"))
     }
   }
 
@@ -28,7 +28,7 @@ extension ImportPreview {
   func requireReadableRows() throws(Failure) {
     guard rows.isEmpty, duplicates == 0, unusual.isEmpty, !skipped.isEmpty else { return }
     let lines = [tr("No row could be read.")] + Self.listing(skipped, \.text)
-    throw Failure(badInput: lines.map(Terminal.plain).joined(separator: "\n"))
+    throw Failure(badInput: lines.map(\.withoutControlCharacters).joined(separator: "\n"))
   }
 
   var json: JSON {

@@ -13,9 +13,12 @@ extension Command {
       guard Files.suffix(of: path) == "pdf" else {
         throw Failure(badInput: tr("The name “{file}” must end in .pdf.", Files.name(of: path)))
       }
-      let (diary, today) = (try operations.verifiedDiary(), SystemClock.today)
-      let year = ReportFigures.defaultPeriod(of: diary, until: try arguments.date("to") ?? today)
-      let period = try arguments.period(fallback: arguments.has("from") ? today...today : year)
+      let diary = try operations.verifiedDiary()
+      let today = SystemClock.today
+      let lastDay = try arguments.date("to") ?? today
+      let lastYear = ReportFigures.defaultPeriod(of: diary, until: lastDay)
+      // With --from alone, the report runs until today.
+      let period = try arguments.period(fallback: arguments.has("from") ? today...today : lastYear)
       try operations.exporter.save(Report(of: diary, period: period, today: today).pdf(), to: path)
     }
   }

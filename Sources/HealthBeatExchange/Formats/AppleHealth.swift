@@ -1,3 +1,5 @@
+import Platform
+
 /// The XML of Health's "Export All Health Data", in which weights are a few records among millions.
 enum AppleHealth {
   static let root = "HealthData"

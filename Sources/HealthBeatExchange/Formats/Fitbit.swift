@@ -1,4 +1,5 @@
 import HealthBeatModel
+import Platform
 
 extension TableFormat {
   static let fitbitTakeout = TableFormat(name: Fitbit.name) {

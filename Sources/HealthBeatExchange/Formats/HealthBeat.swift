@@ -1,4 +1,5 @@
 import HealthBeatModel
+import Platform
 
 extension TableFormat {
   /// Our own CSV export.

@@ -1,4 +1,5 @@
 import HealthBeatModel
+import Platform
 
 /// Tells the JSON formats apart.
 enum JSONFile {

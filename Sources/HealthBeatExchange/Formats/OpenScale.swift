@@ -1,3 +1,5 @@
+import Platform
+
 extension TableFormat {
   static let openScale2 = TableFormat(name: "openScale") {
     $0.has("date time", "weight", "fat", "comment", "muscle", "water")

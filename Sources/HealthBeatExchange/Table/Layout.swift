@@ -1,3 +1,5 @@
+import Platform
+
 /// Which column of a table holds what, and how its cells are read.
 struct Layout {
   struct WeightColumn {

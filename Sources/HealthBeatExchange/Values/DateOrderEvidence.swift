@@ -1,4 +1,5 @@
 import HealthBeatModel
+import Platform
 
 /// What a file's dates say about their order of day, month and year.
 struct DateOrderEvidence: Sendable {

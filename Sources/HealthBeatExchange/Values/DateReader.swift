@@ -1,4 +1,5 @@
 import HealthBeatModel
+import Platform
 
 extension WrittenMoment {
   /// Reads a date, with or without a time, in any common spelling. `order` is for sources whose

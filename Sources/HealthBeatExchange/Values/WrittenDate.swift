@@ -1,14 +1,6 @@
 import HealthBeatModel
 import Platform
 
-/// The order of the numbers in a date such as 03/04/25.
-package enum DateOrder: String, CaseIterable, Sendable {
-  case dayFirst = "dmy"
-  case monthFirst = "mdy"
-  /// Only in question where years have two digits.
-  case yearFirst = "ymd"
-}
-
 /// A date as a file has it: three numbers, whose order and century may be open.
 struct WrittenDate: Equatable, Sendable {
   private let first: Int16
