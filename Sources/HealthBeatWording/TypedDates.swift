@@ -23,7 +23,7 @@ extension LocalDate {
   /// day after today.
   package init(
     typedAhead text: String, today: LocalDate,
-    order: Conventions.DateOrder = Conventions.current.dateOrder
+    order: DateOrder = Conventions.current.dateOrder
   ) throws(InputError) {
     let dates = try TypedDate(text, order: order)
       .dates(inYearsIfMissing: [today.year, today.year + 1])
@@ -74,7 +74,7 @@ private struct TypedDate {
   let month: Int
   let day: Int
 
-  init(_ text: String, order: Conventions.DateOrder) throws(InputError) {
+  init(_ text: String, order: DateOrder) throws(InputError) {
     let typed = DigitsAndLetters(text)
     let groups = typed.digitGroups
     var numbers = groups.compactMap(digitsValue)
