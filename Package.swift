@@ -32,7 +32,7 @@ let package = Package(
     .target(name: "HealthBeatChart", dependencies: ["HealthBeatWording", "CCairo"]),
     .target(
       name: "HealthBeatExchange",
-      dependencies: ["HealthBeatWording", "CArchive", "CExpat"]),
+      dependencies: ["HealthBeatWording", "CArchive", "CExpat", "CICU", "CSQLite"]),
     .target(name: "HealthBeatStore", dependencies: ["HealthBeatWording", "CSQLite"]),
     .target(name: "HealthBeatWording", dependencies: ["HealthBeatModel", "Platform"]),
     .target(
@@ -46,6 +46,7 @@ let package = Package(
     cLibrary("CCairo", "pangocairo", apt: "libpango1.0-dev"),
     cLibrary("CExpat", "expat", apt: "libexpat1-dev"),
     cLibrary("CGLib", "gio-2.0", apt: "libglib2.0-dev"),
+    cLibrary("CICU", "icu-i18n", apt: "libicu-dev"),
     cLibrary("CSQLite", "sqlite3", apt: "libsqlite3-dev"),
     .plugin(name: "CompileData", capability: .buildTool()),
 

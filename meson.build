@@ -21,6 +21,7 @@ endif
 libraries = {
   'expat': [],
   'gtk4': '>= 4.8',
+  'icu-i18n': [],
   'libadwaita-1': '>= 1.2',
   'libarchive': [],
   'sqlite3': [],

@@ -1,62 +1,78 @@
-// The libFuzzer target that scripts/fuzz builds. HEALTH_BEAT_FUZZ names the reader to feed.
+// The libFuzzer target that scripts/fuzz builds. HEALTH_BEAT_FUZZ names the reader to feed. A crash
+// or a failed precondition is a finding.
 
 @testable import HealthBeatExchange
 @testable import HealthBeatModel
 @testable import Platform
 
-private let reader = environmentValue("HEALTH_BEAT_FUZZ")
+private let readerName = environmentValue("HEALTH_BEAT_FUZZ")
+/// A fixed day in December 2026, so that a failing input fails again on any other day.
 private let today = LocalDate(dayNumber: 20_800)
 private let zone = Zone.local
 
+/// libFuzzer calls this with each input that it makes up.
 @_cdecl("LLVMFuzzerTestOneInput")
-public func feed(_ start: UnsafePointer<UInt8>?, _ count: Int) -> CInt {
+public func fuzzOneInput(_ start: UnsafePointer<UInt8>?, _ count: Int) -> CInt {
   let bytes = Array(UnsafeBufferPointer(start: start, count: count))
-  switch reader {
-  case "date": readDate(String(fileBytes: bytes[...]))
-  case "number": readNumber(String(fileBytes: bytes[...]))
+  switch readerName {
+  case "date":
+    checkDate(String(decoding: bytes, as: UTF8.self))
+  case "number":
+    checkNumber(String(decoding: bytes, as: UTF8.self))
   case "json":
-    _ = try? JSONReader(ByteStream(bytes)).record()
-    if FileKind(bytes[...]) == .json { readFile(bytes) }
-  default: readFile(bytes)
+    // An input that no longer starts like JSON would spend the time in the table reader.
+    if FileKind(text: bytes[...]) == .json { checkFile(bytes) }
+  default:
+    checkFile(bytes)
   }
   return 0
 }
 
-/// Whatever is read is in order and in range, and reading it again adds nothing.
-private func readFile(_ bytes: [UInt8]) {
+/// Checks that a file's rows come out in order and in range, and that a second import adds nothing.
+private func checkFile(_ bytes: [UInt8]) {
   let options = ImportOptions(zone: zone, today: today)
   guard let files = try? ImportFiles(bytes: bytes, name: "fuzz") else { return }
   guard let preview = try? files.preview(options, against: History()) else {
     fatalError("A preview failed")
   }
-  let entries = preview.rows.enumerated().map {
-    Entry(id: $1.id, created: Stamp(clock: Int64($0), device: 1), weighIn: $1.weighIn)
+  let entries = preview.rows.enumerated().map { index, row in
+    Entry(id: row.id, created: Stamp(clock: Int64(index), device: 1), weighIn: row.weighIn)
   }
-  precondition(History(entries).elementsEqual(entries), "Rows are out of order")
-  precondition(entries.allSatisfy { (.earliest...today + 1).contains($0.date) })
-  precondition(preview.rechecked(against: History(entries)).rows.isEmpty, "Rows were doubled")
+  let history = History(entries)
+  let validDays = LocalDate.earliest...(today + 1)
+  precondition(history.elementsEqual(entries), "Rows are out of order")
+  precondition(entries.allSatisfy { validDays.contains($0.date) }, "A date is out of range")
+  precondition(preview.rechecked(against: history).rows.isEmpty, "Rows were doubled")
 }
 
-/// A date that was read comes back the same from its ISO form.
-private func readDate(_ text: String) {
-  _ = (WrittenTime(text), WrittenTime(fraction: text), WrittenTime.Zone(text))
+/// Checks that a date which was read is read the same again from its ISO form.
+private func checkDate(_ text: String) {
+  // These only need not to crash.
+  _ = WrittenTime(text)
+  _ = WrittenTime(fractionOfDay: text)
+  _ = WrittenZone(text)
+
   guard let written = WrittenMoment(text) ?? WrittenMoment(number: text) else { return }
-  let days = DateOrder.allCases.compactMap { written.date.date(in: $0, thisYear: today.year) }
-  for day in days {
-    let time = written.clock?.time
+  let time = written.clock?.time
+  for order in DateOrder.allCases {
+    guard let day = written.date.date(in: order, thisYear: today.year) else { continue }
     let again = WrittenMoment("\(day) \(time?.description ?? "")")
-    precondition(again?.date == WrittenDate(day) && again?.clock?.time == time)
+    precondition(again?.date == WrittenDate(day), "The date changed")
+    precondition(again?.clock?.time == time, "The time changed")
   }
 }
 
-/// A weight that was read comes back the same from the way that we write it.
-private func readNumber(_ text: String) {
-  _ = try? WrittenFat(share: text)
-  for unit in [MassUnit.kilograms, .pounds, .stones, .grams] {
-    guard let weight = try? WrittenWeight(text, unit: unit)?.weight(fallback: unit) else {
+/// Checks that a weight which was read is read the same again from the text that we write for it.
+private func checkNumber(_ text: String) {
+  // This only needs not to crash.
+  _ = try? WrittenFat(percentOrFraction: text)
+
+  for unit in [WrittenUnit.kilograms, .pounds, .stones, .grams] {
+    guard let weight = try? WrittenWeight(text, unit: unit)?.weight(defaultUnit: unit) else {
       continue
     }
-    let again = try? WrittenWeight(weight.formatted(in: weight.unit))?.weight(fallback: .grams)
-    precondition(again == weight)
+    let ourText = weight.formatted(in: weight.unit)
+    let again = try? WrittenWeight(ourText)?.weight(defaultUnit: .grams)
+    precondition(again == weight, "The weight changed")
   }
 }

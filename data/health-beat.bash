@@ -18,7 +18,7 @@ _health_beat() {
     graph) options="--from --to --size --scale" takes_files=yes ;;
     report) options="--from --to" takes_files=yes ;;
     import)
-      options="--unit --date-order --weight-column --skip-unusual --dry-run --json" takes_files=yes
+      options="--unit --date-order --weight-column --encoding --skip-unusual --dry-run --json" takes_files=yes
       ;;
     export) options="--format" takes_files=yes ;;
     restore) options="--dry-run --yes" takes_files=yes ;;
@@ -35,7 +35,7 @@ _health_beat() {
     *:--date-order:*) choices="dmy mdy ymd" ;;
     *:--format:*) choices="csv json" ;;
     *:--at:* | *:--body-fat:* | *:--from:* | *:--horizon:* | *:--note:* | *:--scale:* | \
-      *:--size:* | *:--to:* | *:--weight:* | *:--weight-column:*) return ;;
+      *:--size:* | *:--to:* | *:--weight:* | *:--weight-column:* | *:--encoding:*) return ;;
     *:*:*:-*) choices="$options --help" ;;
     2:set:* | 2:get:*) choices=$settings ;;
     3:set:sync-folder:*)

@@ -30,7 +30,9 @@ struct ExportTests {
     let folder = try ScratchFolder()
     var random = SeededGenerator(seed: 3)
     var settings = Settings()
-    (settings[.unit], settings[.height], settings[.trend]) = ("st", "5 ft 11 in", "classic")
+    settings[.unit] = "st"
+    settings[.height] = "5 ft 11 in"
+    settings[.trend] = "classic"
     settings[.goal] = "160.0 lb..165.0 lb;2025-03-01;81.234"
     for count in [0, 1, 2, 3, 400] {
       let entries = history(try (0..<count).map { _ in try madeUpWeighIn(&random) })
@@ -51,6 +53,6 @@ struct ExportTests {
 
   @Test func aNewerExportIsRefused() {
     #expect(
-      refusal("{\"entries\": [], \"format\": \"health-beat\", \"version\": 2}").contains("newer"))
+      refusal("{\"entries\": [], \"format\": \"health-beat\", \"version\": 2}") == .newerExport)
   }
 }

@@ -20,7 +20,9 @@ struct QuestionTests {
 
   @Test func questionsStayOnceAnswered() throws {
     let found = try preview(vague) {
-      ($0.unit, $0.dateOrder, $0.weightColumn) = (.kilograms, .dayFirst, "2")
+      $0.unit = .kilograms
+      $0.dateOrder = .dayFirst
+      $0.weightColumn = "2"
     }
     #expect(found.lines == ["2025-02-03 170.0 kg", "2025-03-03 170.0 kg"])
     #expect(found.isSettled && found.questions.unit?.answer == .kilograms)
@@ -30,7 +32,8 @@ struct QuestionTests {
 
   @Test func whatAFileStatesIsNotOverruled() throws {
     let found = try preview("Date,kg\n02/03/2025,81\n14/03/2025,") {
-      ($0.unit, $0.dateOrder) = (.pounds, .monthFirst)
+      $0.unit = .pounds
+      $0.dateOrder = .monthFirst
     }
     #expect(found.lines == ["2025-03-02 81.0 kg"])
     #expect(found.questions == ImportQuestions())
@@ -49,7 +52,7 @@ struct QuestionTests {
   }
 }
 
-struct SelectionTests {
+struct NewRowsTests {
   @Test(arguments: [
     ("2025-03-02 07:05:59,81.43", 1), ("2025-03-02,81.37", 1), ("2025-03-02 07:06,81.4", 0),
     ("2025-03-02 07:05,81.431", 0), ("2025-03-03 07:05,81.4", 0), ("2025-03-02 07:05,179.5 lb", 1),

@@ -9,7 +9,8 @@ import Testing
 func options(_ change: (inout ImportOptions) -> Void = { _ in }) throws -> ImportOptions {
   var options = ImportOptions(
     zone: try #require(Zone(named: "Europe/Berlin")), today: day("2025-12-31"))
-  (options.usualUnit, options.usualDateOrder) = (.kilograms, .dayFirst)
+  options.usualUnit = .kilograms
+  options.usualDateOrder = .dayFirst
   change(&options)
   return options
 }
@@ -22,8 +23,8 @@ func preview(
 }
 
 /// Why a file is refused.
-func refusal(_ text: String) -> String {
-  #expect(throws: Failure.self) { try preview(text) }?.message ?? ""
+func refusal(_ text: String) -> ImportProblem? {
+  #expect(throws: FileProblem.self) { try preview(text) }?.problem
 }
 
 extension ImportPreview {

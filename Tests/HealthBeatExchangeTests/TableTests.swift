@@ -20,6 +20,9 @@ struct TableTests {
     "14 March 2025: 81.4 kg",
     "| Date | Weight (kg) |\n|---|---|\n| 2025-03-14 | 81.4 |",
     "Date,Weight (kg)\n45730,81.4",
+    "Tarih,Ağırlık,Unit\n2025-03-14,81.4,kg",
+    "Dato;Målvægt (kg);Vægt (kg)\nlørdag 14.03.2025;75;81,4",
+    "Дата;Вес (кг);Комментарий\n14 марта 2025 г.;81,4;5",
   ])
   func homeMadeLayouts(text: String) throws {
     let found = try preview(text)
@@ -95,28 +98,36 @@ struct TableTests {
     "<html></html>",
     "Date,Exercise,Weight (kg),Reps\n2025-03-14,Squat,80,5",
   ])
-  func aFileWithNoWeightsSaysSo(text: String) { #expect(refusal(text).contains("No weights")) }
+  func aFileWithNoWeightsSaysSo(text: String) { #expect(refusal(text) == .noWeights) }
 
   @Test func limitsAreRefused() {
-    let long = String(repeating: "x", count: Limits.lineBytes + 1)
-    #expect(
-      refusal("Date,kg\n2025-03-14,81," + long).contains(
-        "line 2: A line or field is longer than 1 MB"))
-    #expect(refusal("[\"\(long)\"]").contains("1 MB"))
-    #expect(refusal(String(repeating: "[", count: 65)).contains("64 levels"))
-    #expect(refusal("<HealthData>" + String(repeating: "<a>", count: 64)).contains("64 levels"))
+    let long = String(repeating: "x", count: ImportLimits.lineBytes + 1)
+    #expect(throws: FileProblem(ImportProblem.lineTooLong.at(line: 2), in: "file")) {
+      try preview("Date,kg\n2025-03-14,81," + long)
+    }
+    #expect(refusal("[\"\(long)\"]") == .lineTooLong)
+    let deepArray = String(repeating: "[", count: 65) + String(repeating: "]", count: 65)
+    #expect(refusal(deepArray) == .nestedTooDeeply)
+    #expect(refusal(String(repeating: "[", count: 100_000)) == .damaged)
+    #expect(refusal("<HealthData>" + String(repeating: "<a>", count: 64)) == .nestedTooDeeply)
   }
 
   @Test func theRowAfterTheMillionthIsRefused() throws {
-    let meter = Meter()
-    for _ in 0..<Limits.weighIns { try meter.countRow() }
-    #expect(throws: Problem.tooManyRows) { try meter.countRow() }
+    let limits = LimitCounter()
+    for _ in 0..<ImportLimits.weighIns { try limits.countWeighIn() }
+    #expect(throws: ImportProblem.tooManyRows) { try limits.countWeighIn() }
+  }
+
+  @Test func aStreamThatUnderstatesItsSizeIsNotReadPastTheLimit() throws {
+    let endless = ByteStream(statedSize: 0) { [1, 2, 3] }
+    #expect(try endless.readAll(limit: 100) == nil)
+    #expect(try ByteStream([1, 2, 3]).readAll(limit: 3) == [1, 2, 3])
   }
 
   @Test func anEntityIsNeverExpanded() {
     let xml =
       "<!DOCTYPE HealthData [<!ENTITY w \"81\">]>\n<HealthData><Record value=\"&w;\"/></HealthData>"
-    #expect(refusal(xml).contains("line 2: The file is damaged"))
+    #expect(throws: FileProblem(ImportProblem.damaged.at(line: 2), in: "file")) { try preview(xml) }
   }
 
   @Test func anyDialectGivesTheSameRows() throws {
@@ -125,12 +136,11 @@ struct TableTests {
       func pick<Choice>(_ choices: Choice...) -> Choice {
         choices[.random(in: choices.indices, using: &random)]
       }
-      let (delimiter, lineEnd, quote) = (
-        pick(",", ";", "\t", "|", "  "), pick("\n", "\r\n", "\r"), pick("", "\"")
-      )
-      let (mark, dateMark) = (
-        delimiter == "," && quote == "" ? "." : pick(".", ","), pick("/", ".", "-")
-      )
+      let delimiter = pick(",", ";", "\t", "|", "  ")
+      let lineEnd = pick("\n", "\r\n", "\r")
+      let quote = pick("", "\"")
+      let mark = delimiter == "," && quote == "" ? "." : pick(".", ",")
+      let dateMark = pick("/", ".", "-")
       let weights = (0..<5).map { _ in Int.random(in: 7800...8200, using: &random) * 10 }
       let rows = weights.enumerated().map {
         [

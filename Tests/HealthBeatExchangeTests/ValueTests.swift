@@ -10,7 +10,7 @@ struct DateTests {
     guard let written = WrittenMoment(text) ?? WrittenMoment(number: text),
       let date = written.date.date(in: .dayFirst, thisYear: 2025)
     else { return nil }
-    let moment = written.stated(on: date)
+    let moment = written.asStated(on: date)
     return [date.description, moment.time?.description, moment.utcOffset?.description].compactMap {
       $0
     }.joined(separator: " ")
@@ -76,7 +76,7 @@ struct NumberTests {
     ("180 (lbs)", "180.0 lb"),
   ])
   func weights(text: String, expected: String) throws {
-    let weight = try #require(try WrittenWeight(text)).weight(fallback: .kilograms)
+    let weight = try #require(try WrittenWeight(text)).weight(defaultUnit: .kilograms)
     #expect(weight.formatted(in: weight.unit) == expected)
   }
 
@@ -87,6 +87,6 @@ struct NumberTests {
     "heavy", "81.4.2", "81 4", "81 cm", "12 st 14", "1e999", "-81", "9999999999999999999999",
   ])
   func nonsense(text: String) {
-    #expect(throws: InputError.self) { try WrittenWeight(text)?.weight(fallback: .stones) }
+    #expect(throws: InputError.self) { try WrittenWeight(text)?.weight(defaultUnit: .stones) }
   }
 }

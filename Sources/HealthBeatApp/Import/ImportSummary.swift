@@ -67,11 +67,7 @@ struct ImportSummary: Sendable {
   }
 }
 
-extension SkippedRow {
+extension FileProblem {
   /// With the file's name alone, as the sandbox's paths mean nothing to a person.
-  fileprivate var shortText: String {
-    let name = Files.name(of: file)
-    return line.map { tr("“{file}”, line {line}: {reason}", name, String($0), reason) }
-      ?? tr("“{text}”: {reason}", name, reason)
-  }
+  fileprivate var shortText: String { message(callingFile: Files.name(of: file)) }
 }

@@ -1,7 +1,6 @@
 import HealthBeatExchange
 import HealthBeatModel
 import HealthBeatOperations
-import HealthBeatStore
 import Platform
 
 extension Command {
@@ -14,31 +13,47 @@ extension Command {
         Option("unit", "kg|lb|st", help: tr("The unit, where a file states none")),
         Option("date-order", "dmy|mdy|ymd", help: tr("The order in dates such as 03/04/25")),
         Option("weight-column", "NAME|NUMBER", help: tr("The column of weights, counting from 1")),
+        Option("encoding", "NAME", help: tr("The text encoding, such as windows-1251")),
         Option("skip-unusual", help: tr("Leave out readings that are far from their neighbours")),
-        Option("dry-run", help: tr("Show what would happen, and change nothing")), .json,
+        Option("dry-run", help: tr("Show what would happen, and change nothing")),
+        .json,
       ]
     ) { arguments, operations in
       let options = try ImportOptions(arguments)
+      let encoding = try arguments.value("encoding", parseEncoding)
       let diary = try operations.verifiedDiary()
-      var preview = try Terminal.showingProgress(tr("Reading…")) {
-        try ImportFiles(reading: arguments.operands, progress: $0).preview(
-          options, against: diary.history)
+      var preview = try Terminal.showingProgress(tr("Reading…")) { progress in
+        let files = try ImportFiles(
+          reading: arguments.operands, encoding: encoding, progress: progress)
+        return try files.preview(options, against: diary.history)
       }
       try preview.requireAnswers()
       try preview.requireReadableRows()
+
       let isDryRun = arguments.has("dry-run")
       if !isDryRun {
         preview = try Terminal.showingProgress(tr("Importing…")) { progress in
           try operations.importRows(of: preview, progress: progress).preview
         }
       }
-      try Terminal.print(
-        arguments.has("json")
-          ? [preview.json.description]
-          : preview.report(unit: diary.unit, options: options, isDryRun: isDryRun).map(
-            \.withoutControlCharacters))
+      if arguments.has("json") {
+        try Terminal.print(preview.json.description)
+      } else {
+        let lines = preview.reportLines(unit: diary.unit, options: options, isDryRun: isDryRun)
+        try Terminal.print(lines.map(\.withoutControlCharacters))
+      }
     }
   }
+}
+
+private func parseEncoding(_ name: String) throws -> TextEncoding {
+  guard let encoding = TextEncoding(named: name) else {
+    throw Failure(
+      badInput: tr(
+        "That is not a known encoding. Give a name such as {examples}.",
+        "UTF-8, windows-1252, windows-1251, Shift_JIS"))
+  }
+  return encoding
 }
 
 extension ImportOptions {

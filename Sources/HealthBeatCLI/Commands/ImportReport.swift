@@ -4,46 +4,51 @@ import HealthBeatWording
 import Platform
 
 // What the import command says about a preview.
+
 extension ImportPreview {
-  private static let shownRows = 20
+  /// A longer list is cut short, and ends with how many items were left off.
+  private static let longestList = 20
 
-  /// Refuses to guess, and names the option for each open question.
+  /// Throws if the files leave a question open, because a command never guesses. The error names
+  /// the option that answers each question.
   func requireAnswers() throws(Failure) {
-    let open = [
-      questions.weightColumn?.request(
-        "--weight-column", tr("It is not clear which column holds the weight.")
-      ) {
-        $0.heading.isEmpty ? $0.option : "\($0.option) (\($0.title))"
-      },
-      questions.dateOrder?.request(
-        "--date-order", tr("The dates can be read in more than one order."), \.rawValue),
-      questions.unit?.request("--unit", tr("The weights have no unit."), \.rawValue),
-    ].compactMap { $0 }
-    guard open.isEmpty else {
-      throw Failure(badInput: open.map(\.withoutControlCharacters).joined(separator: "\n"))
-    }
+    let columnRequest = questions.weightColumn?.requestIfOpen(
+      option: "--weight-column", reason: tr("It is not clear which column holds the weight."),
+      spelling: { $0.heading.isEmpty ? $0.option : "\($0.option) (\($0.title))" })
+    let orderRequest = questions.dateOrder?.requestIfOpen(
+      option: "--date-order", reason: tr("The dates can be read in more than one order."),
+      spelling: \.rawValue)
+    let unitRequest = questions.unit?.requestIfOpen(
+      option: "--unit", reason: tr("The weights have no unit."), spelling: \.rawValue)
+    let requests = [columnRequest, orderRequest, unitRequest].compactMap { $0 }
+    if !requests.isEmpty { throw Self.failure(lines: requests) }
   }
 
-  /// An import in which every row is unreadable has failed.
+  /// Throws if the files have rows, and not one of them could be read.
   func requireReadableRows() throws(Failure) {
-    guard rows.isEmpty, duplicates == 0, unusual.isEmpty, !skipped.isEmpty else { return }
-    let lines = [tr("No row could be read.")] + Self.listing(skipped, \.text)
-    throw Failure(badInput: lines.map(\.withoutControlCharacters).joined(separator: "\n"))
+    let hasReadableRow = !rows.isEmpty || duplicates > 0 || !unusual.isEmpty
+    if hasReadableRow || skipped.isEmpty { return }
+    throw Self.failure(lines: [tr("No row could be read.")] + Self.list(skipped, \.message))
   }
 
+  /// What `--json` prints. Scripts depend on these members, so none is ever renamed or removed.
   var json: JSON {
-    .object([
-      "format": JSON(format), "added": JSON(rows.count), "duplicates": JSON(duplicates),
-      "skipped": .array(
-        skipped.map {
-          .object(["file": JSON($0.file), "line": JSON($0.line), "reason": JSON($0.reason)])
-        }),
-      "unusual": JSON(unusual.count), "ignoredColumns": .array(ignoredColumns.map { JSON($0) }),
+    let problems = skipped.map {
+      JSON.object(["file": JSON($0.file), "line": JSON($0.line), "reason": JSON($0.reason)])
+    }
+    return .object([
+      "format": JSON(format),
+      "added": JSON(rows.count),
+      "duplicates": JSON(duplicates),
+      "skipped": .array(problems),
+      "unusual": JSON(unusual.count),
+      "ignoredColumns": .array(ignoredColumns.map { JSON($0) }),
     ])
   }
 
-  func report(unit: WeightUnit, options: ImportOptions, isDryRun: Bool) -> [String] {
-    var lines = Self.listing(sources, indent: "") { "\($0.title): \($0.file)" }
+  /// What is printed for a person. `unit` is the diary's.
+  func reportLines(unit: WeightUnit, options: ImportOptions, isDryRun: Bool) -> [String] {
+    var lines = Self.list(sources, indent: "") { "\($0.title): \($0.file)" }
     lines.append(
       isDryRun
         ? trn("Would add {count} weigh-in.", "Would add {count} weigh-ins.", rows.count)
@@ -59,32 +64,47 @@ extension ImportPreview {
         options.skipsUnusual
           ? tr("Unusual readings, left out:")
           : tr("Unusual readings, which --skip-unusual leaves out:"))
-      lines += Self.listing(unusual) { "\($0.moment.date)  \($0.weight.text(in: unit))" }
+      lines += Self.list(unusual) { "\($0.moment.date)  \($0.weight.text(in: unit))" }
     }
-    if !skipped.isEmpty { lines += [tr("Not read:")] + Self.listing(skipped, \.text) }
+    if !skipped.isEmpty { lines += [tr("Not read:")] + Self.list(skipped, \.message) }
     if !ignoredColumns.isEmpty {
       lines.append(tr("Columns not kept: {names}", ignoredColumns.joined(separator: ", ")))
+    }
+    if let note = textSample.note { lines.append(tr("One of the notes: “{note}”", note)) }
+    if let encoding = textSample.encoding {
+      lines.append(
+        tr("The text was read as {encoding}. If it looks wrong, use --encoding.", encoding.name))
     }
     return lines
   }
 
-  private static func listing<Item>(
+  private static func failure(lines: [String]) -> Failure {
+    Failure(badInput: lines.map(\.withoutControlCharacters).joined(separator: "\n"))
+  }
+
+  /// Returns one line for each of the first items.
+  private static func list<Item>(
     _ items: [Item], indent: String = "  ", _ text: (Item) -> String
   ) -> [String] {
-    let rest = items.count - shownRows
-    let more = rest > 0 ? [trn("and {count} more", "and {count} more", rest)] : []
-    return (items.prefix(shownRows).map(text) + more).map { indent + $0 }
+    var lines = items.prefix(longestList).map(text)
+    if items.count > longestList {
+      lines.append(trn("and {count} more", "and {count} more", items.count - longestList))
+    }
+    return lines.map { indent + $0 }
   }
 }
 
 extension ImportQuestions.Question {
-  fileprivate func request(_ option: String, _ reason: String, _ word: (Choice) -> String)
-    -> String?
-  {
+  /// Returns a message that asks for the option which answers this question, or nil if it has been
+  /// answered. `spelling` gives the way in which a choice is typed.
+  fileprivate func requestIfOpen(
+    option: String, reason: String, spelling: (Choice) -> String
+  ) -> String? {
     guard isOpen else { return nil }
+    let words = choices.map(spelling).joined(separator: ", ")
     return tr("“{text}”: {reason}", file, reason) + " "
       + tr(
-        "Add {option} with one of: {words}. The likeliest is {word}.", option,
-        choices.map(word).joined(separator: ", "), word(answer))
+        "Add {option} with one of: {words}. The likeliest is {word}.", option, words,
+        spelling(answer))
   }
 }

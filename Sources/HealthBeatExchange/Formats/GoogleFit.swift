@@ -1,14 +1,21 @@
-extension TableFormat {
-  static let googleFit = TableFormat(name: "Google Fit") { head in
-    head.has("date") && ["average", "max", "min"].allSatisfy { weightColumn($0, in: head) != nil }
-  } arrange: { layout, head in
-    let average = weightColumn("average", in: head)
-    layout.setWeight(average, unit: average.flatMap { head.headings[$0].unit })
-    layout.weightStep = 10_000  // 65 kg is written as 64.99945068.
-  }
+extension AppFormat {
+  /// Each day has an average, a highest and a lowest weight, and the average is imported. It is
+  /// rounded to hundredths, because the app writes 65 kg as 64.99945068.
+  static let googleFit = AppFormat(
+    name: "Google Fit",
+    rules: CellRules(weightRoundingMillionths: 10_000),
+    recognises: { table in
+      let statistics = ["average", "max", "min"]
+      return table.hasHeadings("date") && table.columns(meaning: .weight).isEmpty
+        && statistics.allSatisfy { weightColumn(of: $0, in: table) != nil }
+    },
+    correctRoles: { roles, table in
+      let average = weightColumn(of: "average", in: table)
+      roles.setWeightColumn(average, unit: average.flatMap { table.headings[$0].unit })
+    })
 
-  private static func weightColumn(_ kind: String, in head: TableHead) -> Int? {
-    head.headings.firstIndex { $0.words.starts(with: [kind, "weight"]) && $0.unit != nil }
-      .flatMap { head.columns(.weight).isEmpty ? $0 : nil }
+  /// Finds a column such as `Average weight (kg)`.
+  private static func weightColumn(of statistic: String, in table: TableStart) -> Int? {
+    table.headings.firstIndex { $0.words.starts(with: [statistic, "weight"]) && $0.unit != nil }
   }
 }

@@ -1,76 +1,88 @@
 import HealthBeatModel
 import Platform
 
-extension TableFormat {
+extension AppFormat {
   /// Our own CSV export.
-  static let healthBeat = TableFormat(name: "Health Beat") {
-    $0.has("date", "time", "utc offset", "weight", "unit", "note", "id")
-  } arrange: { layout, head in
-    layout.setWeight(head.column("weight"), unit: nil)
-    (layout.time, layout.offset) = (head.column("time"), head.column("utc offset"))
-    (layout.unit, layout.id) = (head.column("unit"), head.column("id"))
-    layout.fat = head.column("body fat").map(Layout.Fat.percent)
-    layout.readNote = FormulaGuard.unescape
-  }
+  static let healthBeat = AppFormat(
+    name: "Health Beat",
+    rules: CellRules(noteText: FormulaGuard.unescape),
+    recognises: { $0.hasHeadings("date", "time", "utc offset", "weight", "unit", "note", "id") },
+    correctRoles: { roles, table in
+      roles.setWeightColumn(table.column(headed: "weight"), unit: nil)
+      roles.time = table.column(headed: "time")
+      roles.utcOffset = table.column(headed: "utc offset")
+      roles.unit = table.column(headed: "unit")
+      roles.id = table.column(headed: "id")
+      roles.fat = table.column(headed: "body fat").map { FatColumn(index: $0, notation: .percent) }
+    })
 }
 
-/// Our own JSON export, whose entries are also what `list --json` prints.
-enum OwnJSON {
-  static func recognises(_ record: JSONReader.Record) -> Bool {
-    record["id"] != nil && record["kg"] != nil && record["unit"] != nil
+/// Reads our own JSON export, and the array of entries that `list --json` prints.
+enum HealthBeatJSON {
+  static func recognises(_ record: JSONValue) -> Bool {
+    ["id", "kg", "unit"].allSatisfy { record[$0].text != nil }
   }
 
-  /// None for an object that is not an export. The members may come in any order.
-  static func readExport(_ json: JSONReader, file: String, meter: Meter) throws -> Document? {
-    var document = Document(file: file, app: TableFormat.healthBeat.name)
-    var (isOurs, isNewer) = (false, false)
-    try json.forEachMember { key in
-      if key == "entries", try json.isAtArray() {
-        return try json.forEachRecord { try add($0, line: $1, to: &document, meter: meter) }
-      }
-      let record = try json.record()
-      switch key {
-      case "format": isOurs = record[""] == ExportFormat.jsonName
-      case "version": isNewer = Int(record[""] ?? "") ?? 0 > ExportFormat.jsonVersion
-      case "settings": document.settings = settings(in: record)
-      default: break
-      }
+  /// Reads a JSON object in UTF-8. Returns nil if it is not one of our exports.
+  static func readExport(
+    _ text: [UInt8], file: String, context: ImportContext
+  ) throws -> ParsedTable? {
+    var table = ParsedTable(file: file, app: AppFormat.healthBeat.name)
+    let export = try JSONReader.read(
+      text, recordsIn: .member("entries"), progress: context.progress
+    ) { record, line in
+      try add(record, line: line, to: &table, limits: context.limits)
     }
-    if isOurs, isNewer { throw Problem.newerExport }
-    return isOurs ? document : nil
+    guard export["format"].text == JSONExport.formatName else { return nil }
+    if let version = export["version"].text.flatMap(Int.init), version > JSONExport.version {
+      throw ImportProblem.newerExport
+    }
+    if export["settings"] != .null { table.settings = settings(from: export["settings"]) }
+    return table
   }
 
-  static func add(_ record: JSONReader.Record, line: Int, to document: inout Document, meter: Meter)
-    throws
-  {
-    document.app = TableFormat.healthBeat.name
-    let weight = WeightCell(
-      record["weight"] ?? "", unit: record["unit"].flatMap(MassUnit.init(spelling:)))
-    try document.add(line: line, weight: weight, meter: meter) {
-      var moment = try WrittenMoment(date: record["date"], time: record["time"], order: .yearFirst)
-      if let offset = record["utcOffset"] {
-        guard let zone = WrittenTime.Zone(offset) else { throw Problem(.notATime, in: offset) }
-        moment.clock?.zone = zone
+  static func add(
+    _ record: JSONValue, line: Int, to table: inout ParsedTable, limits: LimitCounter
+  ) throws {
+    table.app = AppFormat.healthBeat.name
+    let unit = record["unit"].text.flatMap(WrittenUnit.init(spelling:))
+    let weight = WeightCell(record["weight"].text ?? "", unit: unit)
+    try table.addRecord(line: line, weight: weight, limits: limits) {
+      var row = ParsedRow(line: line, moment: try moment(of: record))
+      if let percent = record["bodyFat"].text {
+        row.fat = .percentage(try parseCell(percent, with: BodyFat.init(parsing:)))
       }
-      return Reading(
-        line: line, moment: moment,
-        fat: try record["bodyFat"].map { .share(try quoting($0, BodyFat.init(parsing:))) },
-        note: try quoting(record["note"] ?? "", WeighIn.note(from:)),
-        id: record["id"].flatMap(EntryID.init))
+      row.note = try parseCell(record["note"].text ?? "", with: WeighIn.note(from:))
+      row.id = record["id"].text.flatMap(EntryID.init)
+      return row
     }
   }
 
-  private static func settings(in record: JSONReader.Record) -> Settings {
+  private static func moment(of record: JSONValue) throws(ImportProblem) -> WrittenMoment {
+    var moment = try WrittenMoment(
+      dateField: record["date"].text, timeField: record["time"].text, order: .yearFirst)
+    if let offset = record["utcOffset"].text {
+      guard let zone = WrittenZone(offset) else { throw ImportProblem(.notATime, in: offset) }
+      moment.clock?.zone = zone
+    }
+    return moment
+  }
+
+  private static func settings(from json: JSONValue) -> Settings {
     var settings = Settings()
-    for key in Settings.Key.allCases { settings[key] = record[key.rawValue] }
-    if let target = record["goal.target"],
-      let start = LocalDate(iso: record["goal.startDate"] ?? "")
-    {
-      let kilograms = record["goal.startKg"].flatMap { try? Weight(parsing: $0) }?.kilograms
-      let goal = try? Goal(parsing: target, startDate: start, startKilograms: kilograms)
-      let targetDate = LocalDate(iso: record["goal.targetDate"] ?? "")
-      settings.goalPlan = goal.map { GoalPlan(goal: $0, targetDate: targetDate) }
-    }
+    for key in Settings.Key.allCases { settings[key] = json[key.rawValue].text }
+    if let plan = goalPlan(from: json["goal"]) { settings.goalPlan = plan }
     return settings
+  }
+
+  /// Returns nil if there is no goal, or if it cannot be read.
+  private static func goalPlan(from json: JSONValue) -> GoalPlan? {
+    let startWeight = json["startKg"].text.flatMap { try? Weight(parsing: $0) }
+    guard let target = json["target"].text,
+      let startDate = LocalDate(iso: json["startDate"].text ?? ""),
+      let goal = try? Goal(
+        parsing: target, startDate: startDate, startKilograms: startWeight?.kilograms)
+    else { return nil }
+    return GoalPlan(goal: goal, targetDate: LocalDate(iso: json["targetDate"].text ?? ""))
   }
 }

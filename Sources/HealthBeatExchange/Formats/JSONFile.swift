@@ -1,54 +1,29 @@
-import HealthBeatModel
-import Platform
-
-/// Tells the JSON formats apart.
+/// Reads a JSON file in any of the layouts that we know.
 enum JSONFile {
-  /// Whether a file among an archive's thousands is worth reading.
-  static func isPromising(_ start: ArraySlice<UInt8>) -> Bool {
-    start.contains(text: "\"\(ExportFormat.jsonName)\"")
-      || (start.contains(text: "\"weight\"")
-        && (start.contains(text: "\"logId\"") || start.contains(text: "\"kg\"")))
+  /// Whether the start of a file has the keys of a known layout. It spares parsing each of the
+  /// thousands of other JSON files that an archive may hold.
+  static func mayHaveWeights(start: ArraySlice<UInt8>) -> Bool {
+    func hasString(_ string: String) -> Bool { start.contains(text: "\"\(string)\"") }
+    if hasString(JSONExport.formatName) { return true }
+    return hasString("weight") && (hasString("logId") || hasString("kg"))
   }
 
-  static func read(_ stream: ByteStream, file: String, meter: Meter) throws -> [Document] {
-    let json = JSONReader(stream)
-    var found: Document?
-    if try json.isAtArray() {
-      var document = Document(file: file, app: nil)
-      try json.forEachRecord { record, line in
-        if OwnJSON.recognises(record) {
-          try OwnJSON.add(record, line: line, to: &document, meter: meter)
-        } else if Fitbit.recognises(record) {
-          try Fitbit.add(record, line: line, to: &document, meter: meter)
-        }
+  /// Reads a document in UTF-8. An object can only be our own export. An array may hold our own
+  /// entries or Fitbit's.
+  static func read(_ text: [UInt8], file: String, context: ImportContext) throws -> [ParsedTable] {
+    let isArray = text.first { !$0.isWhitespace } == UInt8(ascii: "[")
+    guard isArray else {
+      let export = try HealthBeatJSON.readExport(text, file: file, context: context)
+      return export.map { [$0] } ?? []
+    }
+    var table = ParsedTable(file: file, app: nil)
+    _ = try JSONReader.read(text, recordsIn: .root, progress: context.progress) { record, line in
+      if HealthBeatJSON.recognises(record) {
+        try HealthBeatJSON.add(record, line: line, to: &table, limits: context.limits)
+      } else if FitbitJSON.recognises(record) {
+        try FitbitJSON.add(record, line: line, to: &table, limits: context.limits)
       }
-      found = document
-    } else {
-      found = try OwnJSON.readExport(json, file: file, meter: meter)
     }
-    try json.expectEnd()
-    return found.map { [$0] } ?? []
-  }
-}
-
-extension JSONReader {
-  /// Reads an array of objects, giving each with the line on which it starts.
-  func forEachRecord(_ body: (Record, _ line: Int) throws -> Void) throws {
-    try forEachElement {
-      let start = line
-      try body(try record(), start)
-    }
-  }
-}
-
-extension WrittenMoment {
-  /// From a record's fields, in a format whose date order is known.
-  init(date: String?, time: String? = nil, order: DateOrder) throws(Problem) {
-    guard let date else { throw .noDate }
-    guard let moment = WrittenMoment(date, order: order) else { throw Problem(.notADate, in: date) }
-    self = moment
-    guard let time else { return }
-    clock = WrittenTime(time)
-    if clock == nil { throw Problem(.notATime, in: time) }
+    return [table]
   }
 }

@@ -1,8 +1,12 @@
-extension TableFormat {
-  /// The shared reader finds the unit in the `#Units:` line.
-  static let libra = TableFormat(name: "Libra") {
-    $0.hasTitle("#version") && $0.has("date", "weight", "weight trend")
-  } arrange: { layout, head in
-    layout.note = layout.note ?? head.column("log")
-  }
+extension AppFormat {
+  /// The unit is in a `#Units:` line above the header, where it is looked for in any table.
+  static let libra = AppFormat(
+    name: "Libra",
+    recognises: { table in
+      table.hasTitle(startingWith: "#version")
+        && table.hasHeadings("date", "weight", "weight trend")
+    },
+    correctRoles: { roles, table in
+      if roles.note == nil { roles.note = table.column(headed: "log") }
+    })
 }

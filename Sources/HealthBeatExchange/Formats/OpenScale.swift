@@ -1,16 +1,20 @@
 import Platform
 
-extension TableFormat {
-  static let openScale2 = TableFormat(name: "openScale") {
-    $0.has("date time", "weight", "fat", "comment", "muscle", "water")
-  } arrange: { layout, head in
-    layout.setWeight(head.column("weight"), unit: .kilograms)
-    layout.fat = head.column("fat").map(Layout.Fat.share)
-    layout.dateOrder = .dayFirst
-  }
+extension AppFormat {
+  /// Version 2 always writes kilograms, whatever unit the app shows.
+  static let openScale2 = AppFormat(
+    name: "openScale",
+    rules: CellRules(dateOrder: .dayFirst),
+    recognises: { $0.hasHeadings("date time", "weight", "fat", "comment", "muscle", "water") },
+    correctRoles: { roles, table in
+      roles.setWeightColumn(table.column(headed: "weight"), unit: .kilograms)
+      roles.fat = table.column(headed: "fat").map {
+        FatColumn(index: $0, notation: .percentOrFraction)
+      }
+    })
 
-  /// In the unit that the app was set to, which the file does not state.
-  static let openScale3 = TableFormat(name: "openScale") {
-    $0.has("date", "time", "weight", "body fat", "lbm", "comment")
-  }
+  /// Version 3 writes weights in the unit that the app was set to, and does not say which that is.
+  static let openScale3 = AppFormat(
+    name: "openScale",
+    recognises: { $0.hasHeadings("date", "time", "weight", "body fat", "lbm", "comment") })
 }

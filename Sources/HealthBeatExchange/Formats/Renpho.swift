@@ -1,10 +1,13 @@
-extension TableFormat {
-  static let renpho = TableFormat(name: "Renpho") { head in
-    head.has("bmi", "body fat", "remarks") && !head.columns(.weight).isEmpty
-      && (head.has("time of measurement") || head.has("skeletal muscle"))
-  } arrange: { layout, head in
-    // Several later columns have "weight" in their names too.
-    let first = head.columns(.weight)[0]
-    layout.setWeight(first, unit: head.headings[first].unit)
-  }
+extension AppFormat {
+  /// Several columns have "weight" in their headings. The first of them is the body's weight.
+  static let renpho = AppFormat(
+    name: "Renpho",
+    recognises: { table in
+      table.hasHeadings("bmi", "body fat", "remarks") && !table.columns(meaning: .weight).isEmpty
+        && (table.hasHeadings("time of measurement") || table.hasHeadings("skeletal muscle"))
+    },
+    correctRoles: { roles, table in
+      let first = table.columns(meaning: .weight)[0]
+      roles.setWeightColumn(first, unit: table.headings[first].unit)
+    })
 }

@@ -1,24 +1,45 @@
-extension TableFormat {
-  /// The header is translated, so the columns are known by their places: the date, five masses in
-  /// one unit, and a comment. In 2016 there were two masses and no unit.
-  static let withings = TableFormat(name: "Withings") { head in
-    if head.keys == ["date", "weight", "fat mass", "comments"] { return true }
-    guard head.headings.count == 7, let unit = head.headings[1].unit else { return false }
-    let masses = head.headings[1...5]
-    return masses.allSatisfy { $0.unit == unit && $0.name.hasSuffix(")") }
-      && head.headings[6].unit == nil
-      && (masses[2].role == .bodyFat
-        || (masses.allSatisfy { $0.role != .otherWeight } && head.rows.allSatisfy(fitsWithings)))
-  } arrange: { layout, head in
-    layout.setWeight(1, unit: head.headings[1].unit)
-    layout.fat = .mass(2, head.headings[2].unit)
-    layout.note = head.headings.count - 1
+extension AppFormat {
+  /// The header is in the account's language, so the columns are known by their places.
+  static let withings = AppFormat(
+    name: "Withings",
+    recognises: Withings.recognises,
+    correctRoles: { roles, table in
+      let fatUnit = table.headings[Withings.fatMassColumn].unit
+      roles.setWeightColumn(Withings.weightColumn, unit: table.headings[Withings.weightColumn].unit)
+      roles.fat = FatColumn(index: Withings.fatMassColumn, notation: .mass(fatUnit))
+      roles.note = table.headings.count - 1
+    })
+}
+
+/// The columns are the date, five masses in one unit, and a comment. In 2016 there were only the
+/// first two masses, and they had no unit.
+private enum Withings {
+  static let dateColumn = 0
+  static let weightColumn = 1
+  static let fatMassColumn = 2
+  static let boneMassColumn = 3
+  static let massColumns = 1...5
+  static let commentColumn = 6
+  static let headingsOf2016 = ["date", "weight", "fat mass", "comments"]
+
+  static func recognises(_ table: TableStart) -> Bool {
+    let headings = table.headings
+    if headings.map(\.key) == headingsOf2016 { return true }
+    guard headings.count == commentColumn + 1, headings[commentColumn].unit == nil,
+      let unit = headings[weightColumn].unit,
+      headings[massColumns].allSatisfy({ $0.unit == unit && $0.text.hasSuffix(")") })
+    else { return false }
+    if headings[fatMassColumn].meaning == .bodyFat { return true }
+    // The headings are in a language that we do not know, so the rows must look right.
+    return headings[massColumns].allSatisfy { $0.meaning != .derivedWeight }
+      && table.rows.allSatisfy { $0.isBlank || isPlausible($0) }
   }
 
-  /// In a language that we do not know, a row must have a time, and fat and bone that are small.
-  private static func fitsWithings(_ row: Row) -> Bool {
+  /// Whether a row has a time, at most three quarters of its weight as fat, and a fifth as bone.
+  private static func isPlausible(_ row: TableRow) -> Bool {
     func mass(_ column: Int) -> Int { CellNumber(plain: row[column])?.millionths ?? 0 }
-    return row.isBlank
-      || (row[0].contains(":") && mass(2) * 4 <= mass(1) * 3 && mass(3) * 5 <= mass(1))
+    let weight = mass(weightColumn)
+    return row[dateColumn].contains(":") && mass(fatMassColumn) * 4 <= weight * 3
+      && mass(boneMassColumn) * 5 <= weight
   }
 }

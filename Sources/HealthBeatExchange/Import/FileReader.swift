@@ -1,105 +1,139 @@
-/// Finds the weigh-ins in one file, whatever its kind.
+/// Finds the tables of weigh-ins in one file, whatever its kind.
 struct FileReader {
-  private let meter: Meter
-  private(set) var documents: [Document] = []
-  /// The members, sheets and tables that were passed over, where that could surprise.
-  private(set) var skipped: [SkippedRow] = []
+  private let context: ImportContext
+  private(set) var tables: [ParsedTable] = []
+  /// The members, sheets and tables that were left out although a person might expect them.
+  private(set) var skipped: [FileProblem] = []
 
-  init(meter: Meter) { self.meter = meter }
+  init(context: ImportContext) { self.context = context }
 
   mutating func read(path: String) throws {
-    let file = try InputFile(path: path, meter: meter)
-    let bytes = file.bytes()
-    guard FileKind(try bytes.peek()) == .zip else { return try read(bytes, name: path) }
-    let archive = try ZipArchive(file, meter: meter)
-    if archive.has(ExcelWorkbook.index) {
-      keep(try ExcelWorkbook(archive, file: path, meter: meter).read())
-    } else if archive.has("mimetype"), archive.has(OpenDocument.content) {
-      try archive.withMember(OpenDocument.content) {
-        keep(try OpenDocument(file: path, meter: meter).read($0))
+    let file = try InputFile(path: path, context: context)
+    let stream = file.stream()
+    guard FileKind(signatureOf: try stream.peek()) == .zip else {
+      try readPlainFile(stream, name: path)
+      return
+    }
+    let archive = try ZipArchive(file, limits: context.limits)
+    if ExcelWorkbook.recognises(archive) {
+      keep(try ExcelWorkbook(archive, file: path, limits: context.limits).read())
+    } else if OpenDocumentWorkbook.recognises(archive) {
+      try archive.readMember(named: OpenDocumentWorkbook.contentMember) { content in
+        keep(try OpenDocumentWorkbook(file: path, limits: context.limits).read(content))
       }
     } else {
-      try read(archive, path: path)
+      try readMembers(of: archive, path: path)
     }
   }
 
-  /// Reads a file that is not an archive.
-  mutating func read(_ bytes: ByteStream, name: String) throws {
-    let text = try bytes.decoded()
-    switch FileKind(try text.peek()) {
-    case .zip, .otherArchive, .binary: throw Problem.unknownKind
-    case let kind: keep(try documents(in: text, kind: kind, name: name, isAmongOthers: false))
+  /// Reads a file that is not a zip.
+  mutating func readPlainFile(_ stream: ByteStream, name: String) throws {
+    let start = try FileStart(of: stream, encoding: context.encoding)
+    switch start.kind {
+    case .zip, .otherArchive, .binary:
+      throw ImportProblem.unknownFileKind
+    case .xml, .json, .text:
+      keep(try tables(in: stream, start: start, name: name, isAmongOtherFiles: false))
     }
   }
 
-  /// An archive holds much else. A member is read only where its start shows that it has weights.
-  private mutating func read(_ archive: ZipArchive, path: String) throws {
-    func matters(_ name: String) -> Bool {
-      !name.hasPrefix("__MACOSX/") && !name.hasSuffix(".DS_Store")
+  private mutating func readMembers(of archive: ZipArchive, path: String) throws {
+    let hasSeveralFiles = archive.memberNames.count { !Self.isMacOSMetadata($0) } > 1
+    var found: [ParsedTable] = []
+    var membersWithoutWeights: [FileProblem] = []
+    try archive.forEachMember { member, stream in
+      guard !Self.isMacOSMetadata(member) else { return }
+      let name = path + "/" + member
+      let start = try FileStart(of: stream, encoding: context.encoding)
+      if start.kind == .zip || start.kind == .otherArchive {
+        skipped.append(FileProblem(.nestedArchive, in: name))
+        return
+      }
+      let memberTables = try attributingProblems(to: name) {
+        try tables(in: stream, start: start, name: name, isAmongOtherFiles: hasSeveralFiles)
+      }
+      found += memberTables
+      if !memberTables.contains(where: \.hasContent) {
+        membersWithoutWeights.append(FileProblem(.noWeights, in: name))
+      }
     }
-    let isAmongOthers = archive.members.count { matters($0.name) } > 1
-    var (found, empty) = ([Document](), [SkippedRow]())
-    try archive.forEachMember { member, bytes in
-      guard matters(member) else { return }
-      let (name, text) = (path + "/" + member, try bytes.decoded())
-      let kind = FileKind(try text.peek())
-      if kind == .zip || kind == .otherArchive {
-        return skipped.append(SkippedRow(name, .nestedArchive))
-      }
-      let documents = try naming(name) {
-        try self.documents(in: text, kind: kind, name: name, isAmongOthers: isAmongOthers)
-      }
-      found += documents
-      if !documents.contains(where: \.hasContent) { empty.append(SkippedRow(name, .noWeights)) }
-    }
-    // A profile or a list of goals may have a date and a weight too.
-    if found.contains(where: { $0.app != nil && $0.hasContent }) {
-      skipped += found.filter { $0.app == nil && $0.hasContent }.map {
-        SkippedRow($0.file, .besideAnExport)
-      }
+
+    let isAppExport = found.contains { $0.app != nil && $0.hasContent }
+    if isAppExport {
+      // The app's profile or list of goals may have a date and a weight too, but is no weigh-in.
+      let otherTables = found.filter { $0.app == nil && $0.hasContent }
+      skipped += otherTables.map { FileProblem(.besideAppExport, in: $0.file) }
       found.removeAll { $0.app == nil }
     } else if found.contains(where: \.hasContent) {
-      skipped += empty
+      // A person made this archive, and probably meant every file in it to be imported.
+      skipped += membersWithoutWeights
     }
     keep(found)
   }
 
-  private func documents(in text: ByteStream, kind: FileKind, name: String, isAmongOthers: Bool)
-    throws -> [Document]
-  {
-    switch kind {
-    case .xml(root: AppleHealth.root): return [try AppleHealth.read(text, file: name, meter: meter)]
-    case .xml(root: OpenDocument.flatRoot):
-      return try OpenDocument(file: name, meter: meter).read(text)
-    case .json where try !isAmongOthers || JSONFile.isPromising(text.peek()):
-      return try JSONFile.read(text, file: name, meter: meter)
+  private static func isMacOSMetadata(_ member: String) -> Bool {
+    member.hasPrefix("__MACOSX/") || member.hasSuffix(".DS_Store")
+  }
+
+  /// Reads one file or member. An archive may hold thousands of files about other things, so one
+  /// that is among others is read only if its start shows that it has weights.
+  private func tables(
+    in stream: ByteStream, start: FileStart, name: String, isAmongOtherFiles: Bool
+  ) throws -> [ParsedTable] {
+    switch start.kind {
+    case .xml(root: AppleHealth.rootElement):
+      return [try AppleHealth.read(stream, file: name, limits: context.limits)]
+    case .xml(root: OpenDocumentWorkbook.flatRootElement):
+      return try OpenDocumentWorkbook(file: name, limits: context.limits).read(stream)
+    case .json:
+      if isAmongOtherFiles, !JSONFile.mayHaveWeights(start: start.text) { return [] }
+      return try parseWholeText(of: stream) { try JSONFile.read($0, file: name, context: context) }
     case .text:
-      let (delimiter, namesWeights) = Delimiter.guess(from: try text.peek())
-      guard namesWeights || !isAmongOthers else { return [] }
-      return try TableReader.read(text, delimiter: delimiter, file: name, meter: meter)
-    default: return []
+      let guess = DelimiterGuess.best(for: start.text)
+      if isAmongOtherFiles, !guess.hasWeightHeader { return [] }
+      return try parseWholeText(of: stream) {
+        try SheetReader.read($0, delimiter: guess.delimiter, file: name, context: context)
+      }
+    case .xml, .zip, .otherArchive, .binary:
+      return []
     }
   }
 
-  /// Beside a table that names its weights, those that do not are about something else.
-  private mutating func keep(_ found: [Document]) {
-    let filled = found.filter(\.hasContent)
-    let hasNamed = filled.contains(where: \.namesWeights)
-    for document in found where !filled.isEmpty {
-      if document.hasContent, document.namesWeights || !hasNamed {
-        documents.append(document)
-      } else if let line = document.readings.first?.line ?? document.problems.first?.line {
-        skipped.append(SkippedRow(document.file, Problem.noWeights.at(line: line)))
+  /// Reads a stream to its end, converts it to UTF-8 and hands it to `parse`.
+  private func parseWholeText(
+    of stream: ByteStream, with parse: ([UInt8]) throws -> [ParsedTable]
+  ) throws -> [ParsedTable] {
+    try context.progress.whileParsingWholeText {
+      let text = try decodeWhole(stream)
+      var tables = try parse(text.utf8)
+      if !text.utf8.allSatisfy(\.isASCII) {
+        for index in tables.indices { tables[index].encoding = text.encoding }
+      }
+      return tables
+    }
+  }
+
+  private func decodeWhole(_ stream: ByteStream) throws -> (utf8: [UInt8], encoding: TextEncoding) {
+    guard let bytes = try stream.readAll(limit: ImportLimits.textFileBytes) else {
+      throw ImportProblem.textFileTooLarge
+    }
+    guard let encoding = context.encoding ?? TextEncoding(detectingIn: bytes[...]) else {
+      throw ImportProblem.unknownFileKind
+    }
+    return (encoding.utf8(from: bytes[...]), encoding)
+  }
+
+  /// Keeps the tables that have weigh-ins. If one of them calls its numbers weights, any that does
+  /// not is about something else, such as food, and is reported as left out.
+  private mutating func keep(_ found: [ParsedTable]) {
+    guard found.contains(where: \.hasContent) else { return }
+    let someTableNamesWeights = found.contains { $0.hasContent && $0.namesWeights }
+    for table in found {
+      if table.hasContent, table.namesWeights || !someTableNamesWeights {
+        tables.append(table)
+      } else if let line = table.rows.first?.line ?? table.problems.first?.line {
+        skipped.append(FileProblem(ImportProblem.noWeights.at(line: line), in: table.file))
       }
     }
-  }
-}
-
-/// Turns a problem into an error that names its file.
-func naming<Value>(_ file: String, _ body: () throws -> Value) throws -> Value {
-  do {
-    return try body()
-  } catch let problem as Problem {
-    throw SkippedRow(file, problem).failure
   }
 }

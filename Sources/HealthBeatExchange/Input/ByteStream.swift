@@ -1,71 +1,63 @@
-/// The bytes of a file or of an archive's member, a chunk at a time, with a look ahead.
+/// The bytes of a file or of an archive's member. They are read a chunk at a time, and the first
+/// chunk can be looked at before it is read.
 final class ByteStream {
   static let chunkSize = 1 << 16
 
-  /// Gives the next chunk, or an empty one at the end.
+  /// The size that the file system or the archive states. It is 0 for a pipe.
+  private let statedSize: Int
+  /// Returns the next chunk, or an empty one at the end.
   private let source: () throws -> [UInt8]
-  private var held: [UInt8] = []
+  /// The bytes that `peek` took from the source and that have not been read yet.
+  private var peeked: [UInt8] = []
   private var hasEnded = false
 
-  init(source: @escaping () throws -> [UInt8]) { self.source = source }
+  init(statedSize: Int, source: @escaping () throws -> [UInt8]) {
+    self.statedSize = statedSize
+    self.source = source
+  }
 
   convenience init(_ bytes: [UInt8]) {
     var rest = bytes[...]
-    self.init {
-      defer { rest = rest.dropFirst(Self.chunkSize) }
-      return Array(rest.prefix(Self.chunkSize))
+    self.init(statedSize: bytes.count) {
+      let chunk = rest.prefix(Self.chunkSize)
+      rest = rest.dropFirst(chunk.count)
+      return Array(chunk)
     }
   }
 
-  /// The coming bytes, which stay to be read. There are fewer than `count` only at the end.
-  func peek(_ count: Int = chunkSize) throws -> ArraySlice<UInt8> {
-    while held.count < count, let chunk = try pull() { held += chunk }
-    return held.prefix(count)
+  /// Returns the next `chunkSize` bytes without consuming them. There are fewer only at the end.
+  func peek() throws -> ArraySlice<UInt8> {
+    while peeked.count < Self.chunkSize, let chunk = try chunkFromSource() { peeked += chunk }
+    return peeked.prefix(Self.chunkSize)
   }
 
-  /// Drops bytes that `peek` has shown.
-  func skip(_ count: Int) { held.removeFirst(count) }
+  /// Consumes bytes that `peek` has returned.
+  func skip(_ count: Int) { peeked.removeFirst(count) }
 
-  func next() throws -> [UInt8]? {
-    guard !held.isEmpty else { return try pull() }
-    defer { held = [] }
-    return held
+  /// Consumes and returns some more bytes. Returns nil at the end.
+  func nextChunk() throws -> [UInt8]? {
+    guard !peeked.isEmpty else { return try chunkFromSource() }
+    defer { peeked = [] }
+    return peeked
   }
 
-  private func pull() throws -> [UInt8]? {
+  /// Consumes and returns all the bytes. Returns nil if there are more than `limit`, and reads none
+  /// if the stated size already shows that.
+  func readAll(limit: Int) throws -> [UInt8]? {
+    guard statedSize <= limit else { return nil }
+    var bytes: [UInt8] = []
+    bytes.reserveCapacity(statedSize)
+    while let chunk = try nextChunk() {
+      guard bytes.count + chunk.count <= limit else { return nil }
+      bytes += chunk
+    }
+    return bytes
+  }
+
+  private func chunkFromSource() throws -> [UInt8]? {
     guard !hasEnded else { return nil }
     let chunk = try source()
     hasEnded = chunk.isEmpty
     return hasEnded ? nil : chunk
   }
-}
-
-/// The ASCII characters that give files their structure.
-extension UInt8 {
-  static let tab: UInt8 = 9
-  static let lineFeed: UInt8 = 10
-  static let carriageReturn: UInt8 = 13
-  static let space: UInt8 = 32
-  static let quote = UInt8(ascii: "\"")
-  static let comma = UInt8(ascii: ",")
-  static let point = UInt8(ascii: ".")
-  static let colon = UInt8(ascii: ":")
-  static let plus = UInt8(ascii: "+")
-  static let minus = UInt8(ascii: "-")
-
-  var isDigit: Bool { self &- 48 < 10 }
-  var isLetter: Bool { (self | 32) &- 97 < 26 }
-  var isLineEnd: Bool { self == .lineFeed || self == .carriageReturn }
-  var isBlank: Bool { self == .space || self == .tab || isLineEnd }
-}
-
-extension ArraySlice<UInt8> {
-  /// Where some text first occurs.
-  func firstIndex(ofText text: String) -> Int? {
-    let wanted = Array(text.utf8)
-    let first = wanted.first
-    return indices.first { self[$0] == first && self[$0...].starts(with: wanted) }
-  }
-
-  func contains(text: String) -> Bool { firstIndex(ofText: text) != nil }
 }

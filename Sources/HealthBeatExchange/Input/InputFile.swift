@@ -5,33 +5,28 @@ import Platform
 final class InputFile {
   let descriptor: Int32
   private let path: String
+  /// The size in bytes, or 0 if it is not known.
   private let size: Int
-  private let meter: Meter
+  private let context: ImportContext
 
-  init(path: String, meter: Meter) throws {
-    (self.path, self.meter) = (path, meter)
+  init(path: String, context: ImportContext) throws {
+    self.path = path
+    self.context = context
     descriptor = open(path, O_RDONLY | O_CLOEXEC)
     guard descriptor >= 0 else { throw FileError(.read, path) }
     var status = stat()
     size = fstat(descriptor, &status) == 0 ? Int(status.st_size) : 0
-    try meter.expect(size)
+    try context.limits.requireRoom(forBytes: size)
   }
 
   deinit { if descriptor >= 0 { close(descriptor) } }
 
-  func bytes() -> ByteStream {
+  func stream() -> ByteStream {
     var position = 0
-    return ByteStream { [self] in
-      let chunk = try [UInt8](unsafeUninitializedCapacity: ByteStream.chunkSize) { buffer, count in
-        var result = 0
-        repeat {
-          result = read(descriptor, buffer.baseAddress, ByteStream.chunkSize)
-        } while result < 0 && errno == EINTR
-        guard result >= 0 else { throw FileError(.read, path) }
-        count = result
-      }
+    return ByteStream(statedSize: size) { [self] in
+      let chunk = try readChunk()
       position += chunk.count
-      try note(unpacked: chunk.count, position: position)
+      try recordRead(unpackedBytes: chunk.count, position: position)
       return chunk
     }
   }
@@ -40,8 +35,22 @@ final class InputFile {
     guard lseek(descriptor, 0, SEEK_SET) == 0 else { throw FileError(.read, path) }
   }
 
-  /// Counts bytes against the limit, and reports how far into the file they came from.
-  func note(unpacked count: Int, position: Int) throws {
-    try meter.count(bytes: count, fractionOfFile: size > 0 ? Double(position) / Double(size) : 0)
+  /// Counts some bytes against the import's limit, and reports that reading has reached `position`
+  /// in this file. Throws if the limit is passed or the import is cancelled.
+  func recordRead(unpackedBytes: Int, position: Int) throws {
+    try context.limits.countBytes(unpackedBytes)
+    try context.progress.reportRead(fractionOfFile: size > 0 ? Double(position) / Double(size) : 0)
+  }
+
+  /// Returns no bytes at the end of the file.
+  private func readChunk() throws -> [UInt8] {
+    try [UInt8](unsafeUninitializedCapacity: ByteStream.chunkSize) { buffer, count in
+      var result = 0
+      repeat {
+        result = read(descriptor, buffer.baseAddress, ByteStream.chunkSize)
+      } while result < 0 && errno == EINTR
+      guard result >= 0 else { throw FileError(.read, path) }
+      count = result
+    }
   }
 }

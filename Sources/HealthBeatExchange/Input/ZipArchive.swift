@@ -1,88 +1,101 @@
 import CArchive
 import Platform
 
-/// A zip file, read with libarchive. Members are streamed and never written to disk.
+/// A zip file, read with libarchive. Its members are streamed, and never written to disk.
 struct ZipArchive {
-  struct Member {
-    let name: String
-    let size: Int
-    let isEncrypted: Bool
-  }
-
   private let file: InputFile
-  /// The regular files, in the archive's order.
-  private(set) var members: [Member] = []
+  /// The paths of the regular files in the archive, in its own order.
+  private(set) var memberNames: [String] = []
 
-  init(_ file: InputFile, meter: Meter) throws {
+  /// Lists the members. Throws if the archive is damaged, has a password or unpacks to too much.
+  init(_ file: InputFile, limits: LimitCounter) throws {
     self.file = file
-    let cursor = try Cursor(file)
-    var total = 0
-    while let member = try cursor.nextMember() {
-      members.append(member)
-      total += min(member.size, Limits.unpackedBytes + 1)
-      try meter.expect(total)
+    let scanner = try ZipScanner(file)
+    var totalSize = 0
+    var hasPassword = false
+    while let member = try scanner.nextMember() {
+      memberNames.append(member.name)
+      hasPassword = hasPassword || member.isEncrypted
+      // The cap keeps a false size from overflowing the sum.
+      totalSize += min(member.size, ImportLimits.unpackedBytes + 1)
+      try limits.requireRoom(forBytes: totalSize)
     }
-    if members.contains(where: \.isEncrypted) { throw Problem.password }
+    if hasPassword { throw ImportProblem.passwordProtected }
   }
 
-  func has(_ name: String) -> Bool { members.contains { $0.name == name } }
+  func hasMember(named name: String) -> Bool { memberNames.contains(name) }
 
-  /// Goes through the archive once. A stream is good only until `body` returns.
+  /// Calls `body` for each member. Its stream can be read only until `body` returns.
   func forEachMember(_ body: (_ name: String, ByteStream) throws -> Void) throws {
-    let cursor = try Cursor(file)
-    while let member = try cursor.nextMember() {
-      try body(member.name, ByteStream(source: cursor.nextChunk))
+    let scanner = try ZipScanner(file)
+    while let member = try scanner.nextMember() {
+      try body(member.name, ByteStream(statedSize: member.size, source: scanner.nextChunk))
     }
   }
 
-  /// Reads the member with this name, if there is one.
-  func withMember(_ wanted: String, _ body: (ByteStream) throws -> Void) throws {
-    try forEachMember { name, bytes in
-      if name == wanted { try body(bytes) }
+  /// Calls `body` with the bytes of one member. Does nothing if there is no such member.
+  func readMember(named wanted: String, _ body: (ByteStream) throws -> Void) throws {
+    try forEachMember { name, stream in
+      if name == wanted { try body(stream) }
     }
   }
 }
 
-/// One pass through an archive.
-private final class Cursor {
+private struct ZipMember {
+  let name: String
+  /// The unpacked size in bytes, as the archive states it.
+  let size: Int
+  let isEncrypted: Bool
+}
+
+/// Goes through an archive once, from its first member to its last.
+private final class ZipScanner {
+  /// libarchive's number for the layer that reads the file itself, before any unpacking.
+  private static let rawFileFilter: Int32 = -1
+
   private let file: InputFile
   private let archive = archive_read_new()
 
   init(_ file: InputFile) throws {
     self.file = file
     try file.rewind()
-    // Only the directory at the end tells a whole archive from a download that broke off.
+    // The seekable reader needs the directory at the end, so it refuses a download that broke off.
     archive_read_support_format_zip_seekable(archive)
     guard archive_read_open_fd(archive, file.descriptor, ByteStream.chunkSize) == ARCHIVE_OK else {
-      throw Problem.damaged
+      throw ImportProblem.damaged
     }
   }
 
   deinit { archive_read_free(archive) }
 
-  func nextMember() throws -> ZipArchive.Member? {
+  /// Moves to the next regular file. Returns nil after the last one.
+  func nextMember() throws -> ZipMember? {
     while true {
       var entry: OpaquePointer?
       let status = archive_read_next_header(archive, &entry)
       if status == ARCHIVE_EOF { return nil }
-      // A name that the locale cannot spell is only a warning.
-      guard status == ARCHIVE_OK || status == ARCHIVE_WARN else { throw Problem.damaged }
-      try file.note(unpacked: 0, position: 0)
+      // libarchive warns of a name that the locale cannot spell, but the member can still be read.
+      guard status == ARCHIVE_OK || status == ARCHIVE_WARN else { throw ImportProblem.damaged }
+      // Nothing was unpacked, but this notices if the import has been cancelled.
+      try file.recordRead(unpackedBytes: 0, position: 0)
       guard hb_archive_entry_is_file(entry) != 0 else { continue }
       let name = archive_entry_pathname_utf8(entry) ?? archive_entry_pathname(entry)
-      return ZipArchive.Member(
-        name: String(borrowing: name) ?? "…", size: max(0, Int(archive_entry_size(entry))),
+      return ZipMember(
+        name: String(borrowing: name) ?? "…",
+        size: max(0, Int(archive_entry_size(entry))),
         isEncrypted: archive_entry_is_encrypted(entry) != 0)
     }
   }
 
+  /// Unpacks some more of the current member. Returns no bytes at its end.
   func nextChunk() throws -> [UInt8] {
     let chunk = try [UInt8](unsafeUninitializedCapacity: ByteStream.chunkSize) { buffer, count in
       let result = archive_read_data(archive, buffer.baseAddress, ByteStream.chunkSize)
-      guard result >= 0 else { throw Problem.damaged }
+      guard result >= 0 else { throw ImportProblem.damaged }
       count = result
     }
-    try file.note(unpacked: chunk.count, position: Int(archive_filter_bytes(archive, -1)))
+    let position = Int(archive_filter_bytes(archive, Self.rawFileFilter))
+    try file.recordRead(unpackedBytes: chunk.count, position: position)
     return chunk
   }
 }

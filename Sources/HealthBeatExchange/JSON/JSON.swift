@@ -1,47 +1,39 @@
 import HealthBeatModel
 import Platform
 
-/// A JSON value to write, whose objects keep their order.
+/// A piece of JSON text to print. Its objects keep their members in the order given, and each
+/// initialiser writes `null` for nil.
 package struct JSON: Sendable, CustomStringConvertible {
-  package let description: String
-
   package static let null = JSON(text: "null")
+
+  /// Eleven decimals hold the kilograms of any weight in pounds exactly.
+  private static let roundingFactor = 1e11
+
+  package let description: String
 
   private init(text: String) { description = text }
 
-  package init(_ number: Int?) { self.init(text: number.map(String.init) ?? "null") }
   package init(_ truth: Bool) { self.init(text: String(truth)) }
 
-  /// Rounded to eleven decimals, which hold any weight in pounds exactly and drop binary noise.
+  package init(_ number: Int?) { self.init(text: number.map(String.init) ?? "null") }
+
+  /// Rounds the number, so that 0.1 + 0.2 is written as 0.3. Infinity and NaN become `null`.
   package init(_ number: Double?) {
     guard let number, number.isFinite else {
       self = .null
       return
     }
-    self.init(text: String((number * 1e11).rounded() / 1e11 + 0))
+    let rounded = (number * Self.roundingFactor).rounded() / Self.roundingFactor
+    let withoutNegativeZero = rounded == 0 ? 0 : rounded
+    self.init(text: String(withoutNegativeZero))
   }
 
+  /// Writes a count of thousandths as a decimal number: 81.4 for 81,400.
   package init(thousandths: Int?) {
     self.init(text: thousandths.map { decimalText(thousandths: $0) } ?? "null")
   }
 
-  package init(_ string: String?) {
-    guard let string else {
-      self = .null
-      return
-    }
-    var text = "\""
-    for scalar in string.unicodeScalars {
-      switch scalar {
-      case "\"", "\\": text += "\\\(scalar)"
-      case "\n": text += "\\n"
-      case "\0"..<" ":
-        text += (scalar.value < 16 ? "\\u000" : "\\u00") + String(scalar.value, radix: 16)
-      default: text.unicodeScalars.append(scalar)
-      }
-    }
-    self.init(text: text + "\"")
-  }
+  package init(_ string: String?) { self.init(text: string.map(Self.quoted) ?? "null") }
 
   package init(_ date: LocalDate?) { self.init(date?.description) }
 
@@ -49,29 +41,32 @@ package struct JSON: Sendable, CustomStringConvertible {
     JSON(text: "[" + items.map(\.description).joined(separator: ", ") + "]")
   }
 
-  /// The keys must need no escaping.
   package static func object(_ members: KeyValuePairs<String, JSON>) -> JSON {
-    JSON(text: "{" + members.map { "\"\($0)\": \($1.description)" }.joined(separator: ", ") + "}")
+    let texts = members.map { key, value in quoted(key) + ": " + value.description }
+    return JSON(text: "{" + texts.joined(separator: ", ") + "}")
   }
 
-  /// An entry as `list` and `export` give it.
-  package init(_ id: EntryID, _ weighIn: WeighIn) {
-    self = .object([
-      "id": JSON(id.description),
-      "date": JSON(weighIn.moment.date),
-      "time": JSON(weighIn.moment.time?.description),
-      "utcOffset": JSON(weighIn.moment.utcOffset?.description),
-      "kg": JSON(weighIn.weight.kilograms),
-      "weight": JSON(thousandths: weighIn.weight.thousandths),
-      "unit": JSON(weighIn.weight.unit.rawValue),
-      "bodyFat": JSON(thousandths: weighIn.bodyFat?.thousandths),
-      "note": JSON(weighIn.note),
-    ])
+  private static func quoted(_ string: String) -> String {
+    var text = "\""
+    for scalar in string.unicodeScalars {
+      switch scalar {
+      case "\"", "\\":
+        text += "\\\(scalar)"
+      case "\n":
+        text += "\\n"
+      case "\0"..<" ":
+        let hex = String(scalar.value, radix: 16)
+        text += "\\u" + String(repeating: "0", count: 4 - hex.count) + hex
+      default:
+        text.unicodeScalars.append(scalar)
+      }
+    }
+    return text + "\""
   }
 }
 
 extension Output {
-  /// Writes an array of any length, one item a line.
+  /// Writes a JSON array with one item on each line, without holding the whole array in memory.
   package func write(array items: some Sequence<JSON>) throws(FileError) {
     var isEmpty = true
     for item in items {

@@ -1,67 +1,88 @@
 import HealthBeatModel
 
-/// A number in a cell, and the unit word after it.
+/// A number in a cell, and the word after it, which may be a unit.
 struct CellNumber {
+  /// The number 1 in millionths.
+  static let one = 1_000_000
+
+  /// Larger numbers are refused, which keeps the arithmetic on them from overflowing.
+  private static let largest = 1_000_000_000
+  /// A longer cell is prose, and no attempt is made to tidy it into a number.
+  private static let longestUntidyBytes = 40
+
   var millionths = 0
+  /// In lower case. It is empty for a bare number.
   var word = ""
   var hasDecimalMark = false
 
-  var thousandths: Int { (millionths + 500) / 1000 }
+  var thousandths: Int { millionths.dividedRounding(by: 1000) }
 
-  /// Reads a cell's numbers as people type them, and as spreadsheets write them: `8.14E+01`,
-  /// `'81.4`, `kg 81,4`, `81.4 (kg)` and `81,400.0`. There is at least one.
+  /// Parses the numbers in a cell, of which `12 st 11 lb` has two. The result is never empty. It
+  /// accepts what people type, and also `8.14E+01`, `'81.4`, `kg 81,4`, `81.4 (kg)` and `81,400.0`.
   static func scan(_ text: String) throws(InputError) -> [CellNumber] {
     if let plain = CellNumber(plain: text) { return [plain] }
     do {
-      return try typed(text)
+      return try scanAsTyped(text)
     } catch .exponent {
-      guard let number = Double(String(text.map { $0 == "," ? "." : $0 })), abs(number) < 1e9 else {
-        throw .notANumber
-      }
-      return [CellNumber(millionths: Int((number * 1e6).rounded()))]
+      let withPoint = String(text.map { $0 == "," ? "." : $0 })
+      guard let number = Double(withPoint), abs(number) < Double(largest) else { throw .notANumber }
+      return [CellNumber(millionths: Int((number * Double(one)).rounded()))]
     } catch {
-      guard text.utf8.count <= 40, let numbers = try? typed(tidied(text)) else { throw error }
+      guard text.utf8.count <= longestUntidyBytes, let numbers = try? scanAsTyped(tidied(text))
+      else {
+        throw error
+      }
       return numbers
     }
   }
 
-  private static func typed(_ text: String) throws(InputError) -> [CellNumber] {
+  private static func scanAsTyped(_ text: String) throws(InputError) -> [CellNumber] {
     try TypedQuantity.scan(text).map {
       CellNumber(millionths: $0.millionths, word: $0.word, hasDecimalMark: $0.hasDecimalMark)
     }
   }
 
+  /// Removes quotes, brackets and any mark between thousands, and moves a leading unit to the end.
   private static func tidied(_ text: String) -> String {
     var number = text.filter { !"'=\"()[]".contains($0) }
-    let unit = String(number.prefix(while: \.isLetter))
-    if MassUnit(spelling: unit) != nil { number = "\(number.dropFirst(unit.count))\(unit)" }
-    // With both marks, the first stands between thousands.
+    let leadingWord = String(number.prefix(while: \.isLetter))
+    if WrittenUnit(spelling: leadingWord) != nil {
+      number = number.dropFirst(leadingWord.count) + leadingWord
+    }
+    // If there is one comma and one point, and three digits follow the first, it groups thousands.
     let marks = number.filter { $0 == "," || $0 == "." }
-    guard marks == ",." || marks == ".,",
-      let first = number.firstIndex(where: { marks.contains($0) }),
-      number[first...].dropFirst().prefix(while: \.isNumber).count == 3
-    else { return number }
-    number.remove(at: first)
+    if marks == ",." || marks == ".,", let firstMark = number.firstIndex(where: marks.contains),
+      number[firstMark...].dropFirst().prefix(while: \.isNumber).count == 3
+    {
+      number.remove(at: firstMark)
+    }
     return number
   }
 }
 
 extension CellNumber {
-  /// Digits with at most one decimal mark, which is nearly every cell, so it is worth being quick.
+  /// Parses digits with at most one decimal mark, and returns nil for anything else. Nearly every
+  /// cell is like that, so this is written to be quick.
   init?(plain text: String) {
-    var place = 100_000
+    var decimalPlace = Self.one / 10
     for byte in text.utf8 {
       if byte.isDigit, hasDecimalMark {
-        millionths += Int(byte - 48) * place
-        place /= 10
-      } else if byte.isDigit, millionths < 100_000_000_000_000 {
-        millionths = millionths * 10 + Int(byte - 48) * 1_000_000
+        millionths += byte.digitValue * decimalPlace
+        decimalPlace /= 10
+      } else if byte.isDigit, millionths < Self.largest / 10 * Self.one {
+        millionths = millionths * 10 + byte.digitValue * Self.one
       } else if byte == .point || byte == .comma, !hasDecimalMark {
         hasDecimalMark = true
       } else {
         return nil
       }
     }
-    guard text.utf8.count > (hasDecimalMark ? 1 : 0) else { return nil }
+    let digitCount = text.utf8.count - (hasDecimalMark ? 1 : 0)
+    guard digitCount > 0 else { return nil }
   }
+}
+
+extension Int {
+  /// Divides a number that is not negative, and rounds a half upwards.
+  func dividedRounding(by divisor: Int) -> Int { (self + divisor / 2) / divisor }
 }

@@ -1,64 +1,84 @@
 import HealthBeatModel
 
-/// Tells which of a workbook's numbers are shown as dates, times and percentages.
+/// The cell styles of an .xlsx file. Excel stores dates, times and percentages as plain numbers, and
+/// only a cell's style tells which it holds.
 struct ExcelStyles {
-  private enum Kind { case number, date, dateAndTime, time, percent }
+  private enum NumberFormat { case number, date, dateAndTime, time, percent }
 
-  var countsFrom1904 = false
-  private var formats: [String: Kind] = [
-    "9": .percent, "10": .percent, "14": .date, "15": .date, "16": .date, "17": .date, "18": .time,
-    "19": .time, "20": .time, "21": .time, "22": .dateAndTime, "45": .time, "46": .time,
-    "47": .time,
+  /// Excel's own formats, by the ids that the standard gives them. The others are plain numbers.
+  private static let builtInFormats: [String: NumberFormat] = [
+    "9": .percent, "10": .percent,
+    "14": .date, "15": .date, "16": .date, "17": .date,
+    "18": .time, "19": .time, "20": .time, "21": .time, "45": .time, "46": .time, "47": .time,
+    "22": .dateAndTime,
   ]
-  private var styles: [Kind] = []
+  /// A real workbook has fewer formats and styles than these, and any more are passed over.
+  private static let formatLimit = 1000
+  private static let styleLimit = 1 << 16
+  /// The day counts that Excel can show as dates, which end in the year 9999.
+  private static let validDays = 0.0..<3_000_000
+  private static let daysFrom1900To1904 = 1462.0
+
+  /// Whether the workbook counts its days from 1904, as those from old Macs do.
+  var countsFrom1904 = false
+  private var formatsByID = builtInFormats
+  /// The format of each cell style. Cells refer to a style by its index.
+  private var styleFormats: [NumberFormat] = []
+  /// Whether the `cellXfs` element is being read, which lists the cell styles as `xf` elements.
   private var isInCellStyles = false
 
-  mutating func start(_ tag: XMLReader.Tag) {
+  /// Takes an opening tag of `styles.xml`.
+  mutating func start(_ tag: XMLTag) {
     switch tag {
-    case "numFmt" where formats.count < 1000:
-      formats[tag["numFmtId"] ?? ""] = Self.kind(of: tag["formatCode"] ?? "")
-    case "cellXfs": isInCellStyles = true
-    case "xf" where isInCellStyles && styles.count < 1 << 16:
-      styles.append(formats[tag["numFmtId"] ?? ""] ?? .number)
-    default: break
+    case "numFmt" where formatsByID.count < Self.formatLimit:
+      formatsByID[tag["numFmtId"] ?? ""] = Self.format(ofCode: tag["formatCode"] ?? "")
+    case "cellXfs":
+      isInCellStyles = true
+    case "xf" where isInCellStyles && styleFormats.count < Self.styleLimit:
+      styleFormats.append(formatsByID[tag["numFmtId"] ?? ""] ?? .number)
+    default:
+      break
     }
   }
 
-  mutating func end(_ tag: XMLReader.Tag) {
-    if case "cellXfs" = tag { isInCellStyles = false }
+  /// Takes a closing tag of `styles.xml`.
+  mutating func end(_ tag: XMLTag) {
+    if tag.isNamed("cellXfs") { isInCellStyles = false }
   }
 
-  /// A number as text that the table reader cannot mistake.
-  func text(ofNumber text: String, style: Int?) -> String {
-    guard let style, styles.indices.contains(style), let number = Double(text),
-      (0..<3e6).contains(number)
+  /// Rewrites a cell's number as an ISO date, a time or a percentage, if its style shows it as one.
+  func text(ofNumber text: String, styleIndex: Int?) -> String {
+    guard let styleIndex, styleFormats.indices.contains(styleIndex), let number = Double(text),
+      Self.validDays.contains(number)
     else { return text }
-    let moment = Moment(serial: number + (countsFrom1904 ? 1462 : 0))
+    let format = styleFormats[styleIndex]
+    if format == .number { return text }
+    if format == .percent { return percentText(ofFraction: number) }
+
+    let moment = Moment(spreadsheetDays: countsFrom1904 ? number + Self.daysFrom1900To1904 : number)
     let time = moment.time?.description
-    switch styles[style] {
-    case .number: return text
-    case .percent: return percentText(ofFraction: number)
-    case _ where number < 1: return time ?? "00:00:00"
-    case .dateAndTime: return "\(moment.date) \(time ?? "00:00:00")"
-    case .date, .time: return "\(moment.date) \(time ?? "")"
-    }
+    let midnight = "00:00:00"
+    if number < 1 { return time ?? midnight }
+    return "\(moment.date) \(time ?? (format == .dateAndTime ? midnight : ""))"
   }
 
-  private static func kind(of code: String) -> Kind {
-    var (letters, closer, isEscaped) = (Set<Character>(), Character?.none, false)
-    for character in code.lowercased() {
-      if isEscaped || closer != nil {
-        (isEscaped, closer) = (false, character == closer ? nil : closer)
-      } else if character == "\"" || character == "[" {
-        closer = character == "[" ? "]" : "\""
-      } else {
-        isEscaped = character == "\\"
-        letters.insert(character)
+  /// Classifies a format code such as `[$-409]d/m/yy h:mm` by its letters. Text in quotes or square
+  /// brackets, or after a backslash, is not part of the pattern.
+  private static func format(ofCode code: String) -> NumberFormat {
+    var symbols = Set<Character>()
+    var rest = code.lowercased()[...]
+    while let character = rest.popFirst() {
+      switch character {
+      case "\"": rest = rest.drop { $0 != "\"" }.dropFirst()
+      case "[": rest = rest.drop { $0 != "]" }.dropFirst()
+      case "\\": rest = rest.dropFirst()
+      default: symbols.insert(character)
       }
     }
-    if letters.contains("%") { return .percent }
-    let hasTime = letters.contains("h") || letters.contains(":")
-    return letters.contains("d") || letters.contains("y")
-      ? (hasTime ? .dateAndTime : .date) : hasTime ? .time : .number
+    if symbols.contains("%") { return .percent }
+    let hasDate = symbols.contains("d") || symbols.contains("y")
+    let hasTime = symbols.contains("h") || symbols.contains(":")
+    if hasDate { return hasTime ? .dateAndTime : .date }
+    return hasTime ? .time : .number
   }
 }

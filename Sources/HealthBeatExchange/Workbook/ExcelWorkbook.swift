@@ -1,149 +1,99 @@
-import HealthBeatModel
-
-/// Reads each sheet of an .xlsx file as a table.
+/// Reads the tables on each sheet of an .xlsx file, which is a zip of XML documents.
 final class ExcelWorkbook {
-  static let index = "xl/workbook.xml"
+  private static let workbookMember = "xl/workbook.xml"
+  private static let relationshipsMember = "xl/_rels/workbook.xml.rels"
+  private static let stylesMember = "xl/styles.xml"
+  private static let sharedStringsMember = "xl/sharedStrings.xml"
+  /// Further sheets are passed over.
+  private static let sheetLimit = 1000
 
   private let archive: ZipArchive
   private let file: String
-  private let meter: Meter
-  private var strings: [String] = []
+  private let limits: LimitCounter
+  /// The texts of the workbook's cells. A cell refers to its text by an index into this list.
+  private var sharedStrings: [String] = []
   private var styles = ExcelStyles()
 
-  init(_ archive: ZipArchive, file: String, meter: Meter) {
-    (self.archive, self.file, self.meter) = (archive, file, meter)
+  static func recognises(_ archive: ZipArchive) -> Bool { archive.hasMember(named: workbookMember) }
+
+  init(_ archive: ZipArchive, file: String, limits: LimitCounter) {
+    self.archive = archive
+    self.file = file
+    self.limits = limits
   }
 
-  func read() throws -> [Document] {
-    let sheets = try readSheetNames()
-    try parse("xl/styles.xml") { xml in
+  func read() throws -> [ParsedTable] {
+    let sheetNames = try readSheetNamesByMember()
+    try readStyles()
+    try readSharedStrings()
+    var tables: [ParsedTable] = []
+    try archive.forEachMember { member, stream in
+      guard let sheetName = sheetNames[member] else { return }
+      let name = sheetNames.count > 1 ? file + "/" + sheetName : file
+      let sheet = ExcelSheet(
+        name: name, sharedStrings: sharedStrings, styles: styles, limits: limits)
+      tables += try sheet.read(stream)
+    }
+    return tables
+  }
+
+  /// Parses one member, after `setHandlers` has prepared the reader. A missing member is passed over.
+  private func parseMember(_ name: String, setHandlers: (XMLReader) -> Void) throws {
+    try archive.readMember(named: name) { stream in
+      let xml = XMLReader()
+      setHandlers(xml)
+      try xml.read(stream)
+    }
+  }
+
+  /// The workbook gives each sheet a name and an id, and the relationships give each id a member.
+  private func readSheetNamesByMember() throws -> [String: String] {
+    var namesByID: [String: String] = [:]
+    try parseMember(Self.workbookMember) { xml in
+      xml.onStart = { tag in
+        if tag.isNamed("workbookPr") {
+          self.styles.countsFrom1904 = ["1", "true"].contains(tag["date1904"])
+        } else if tag.isNamed("sheet"), let id = tag["id"], namesByID.count < Self.sheetLimit {
+          namesByID[id] = (tag["name"] ?? "").excerpt
+        }
+      }
+    }
+    var namesByMember: [String: String] = [:]
+    try parseMember(Self.relationshipsMember) { xml in
+      xml.onStart = { tag in
+        guard let name = namesByID.removeValue(forKey: tag["Id"] ?? ""), let target = tag["Target"]
+        else { return }
+        let member = target.hasPrefix("/") ? String(target.dropFirst()) : "xl/" + target
+        namesByMember[member] = name
+      }
+    }
+    return namesByMember
+  }
+
+  private func readStyles() throws {
+    try parseMember(Self.stylesMember) { xml in
       xml.onStart = { self.styles.start($0) }
       xml.onEnd = { self.styles.end($0) }
     }
-    try readSharedStrings()
-    var documents: [Document] = []
-    try archive.forEachMember { member, bytes in
-      guard let name = sheets[member] else { return }
-      documents += try readSheet(bytes, name: sheets.count > 1 ? file + "/" + name : file)
-    }
-    return documents
   }
 
-  private func parse(_ member: String, prepare: (XMLReader) -> Void) throws {
-    try archive.withMember(member) { bytes in
-      let xml = XMLReader()
-      prepare(xml)
-      try xml.read(bytes)
-    }
-  }
-
-  /// By the member that holds the sheet.
-  private func readSheetNames() throws -> [String: String] {
-    var (names, sheets) = ([String: String](), [String: String]())
-    try parse(Self.index) { xml in
-      xml.onStart = { tag in
-        if case "workbookPr" = tag {
-          self.styles.countsFrom1904 = ["1", "true"].contains(tag["date1904"])
-        }
-        if case "sheet" = tag, let id = tag["id"], names.count < 1000 {
-          names[id] = Problem.excerpt(tag["name"] ?? "")
-        }
-      }
-    }
-    try parse("xl/_rels/workbook.xml.rels") { xml in
-      xml.onStart = { tag in
-        guard let name = names.removeValue(forKey: tag["Id"] ?? ""), let target = tag["Target"]
-        else { return }
-        sheets[target.hasPrefix("/") ? String(target.dropFirst()) : "xl/" + target] = name
-      }
-    }
-    return sheets
-  }
-
+  /// Each `si` element is one string.
   private func readSharedStrings() throws {
-    var (text, size) = (CellText(), 0)
-    try parse("xl/sharedStrings.xml") { xml in
-      xml.onStart = { text.follow($0, isStart: true) }
+    var text = ExcelCellText()
+    var totalBytes = 0
+    try parseMember(Self.sharedStringsMember) { xml in
+      xml.onStart = { text.start($0) }
       xml.onText = { try text.append($0) }
       xml.onEnd = { tag in
-        text.follow(tag, isStart: false)
-        guard case "si" = tag else { return }
+        text.end(tag)
+        guard tag.isNamed("si") else { return }
         let string = text.take()
-        size += string.utf8.count + MemoryLayout<String>.size
-        guard size <= Limits.sharedTextBytes else { throw Problem.tooLarge("256 MB") }
-        self.strings.append(string)
+        totalBytes += string.utf8.count + MemoryLayout<String>.size
+        guard totalBytes <= ImportLimits.sharedTextBytes else {
+          throw ImportProblem.tooLargeUnpacked(limitBytes: ImportLimits.sharedTextBytes)
+        }
+        self.sharedStrings.append(string)
       }
     }
   }
-
-  private func readSheet(_ bytes: ByteStream, name: String) throws -> [Document] {
-    let (table, xml) = (TableReader(file: name, meter: meter), XMLReader())
-    var (row, text) = (Row(line: 0, cells: []), CellText())
-    var cell: (column: Int, type: String?, style: Int?) = (0, nil, nil)
-    xml.onStart = { tag in
-      switch tag {
-      case "row":
-        (row, cell.column) = (
-          Row(line: Int(Int32(tag["r"] ?? "") ?? 0).nonZero ?? row.line + 1, cells: []), -1
-        )
-      case "c":
-        cell = (Self.column(of: tag["r"]) ?? cell.column + 1, tag["t"], Int(tag["s"] ?? "0"))
-      default: text.follow(tag, isStart: true)
-      }
-    }
-    xml.onText = { try text.append($0) }
-    xml.onEnd = { tag in
-      switch tag {
-      case "row": try table.add(row)
-      case "c":
-        row.put(self.value(text.take(), type: cell.type, style: cell.style), at: cell.column)
-      default: text.follow(tag, isStart: false)
-      }
-    }
-    try xml.read(bytes)
-    return try table.finish()
-  }
-
-  private func value(_ text: String, type: String?, style: Int?) -> String {
-    switch type {
-    case "s": Int(text).flatMap { strings.indices.contains($0) ? strings[$0] : nil } ?? ""
-    case "b": text == "1" ? "TRUE" : "FALSE"
-    case "n", nil: styles.text(ofNumber: text, style: style)
-    default: text
-    }
-  }
-
-  /// 0 for `A7`.
-  private static func column(of reference: String?) -> Int? {
-    reference?.utf8.prefix(3).prefix(while: \.isLetter).reduce(0) { $0 * 26 + Int($1 & 31) }.nonZero
-      .map { $0 - 1 }
-  }
-}
-
-/// Gathers a cell's text, without its formula or its phonetic guide.
-private struct CellText {
-  private var text = ""
-  private var isInValue = false
-  private var isInGuide = false
-
-  mutating func follow(_ tag: XMLReader.Tag, isStart: Bool) {
-    switch tag {
-    case "v", "t": isInValue = isStart
-    case "rPh": isInGuide = isStart
-    default: break
-    }
-  }
-
-  mutating func append(_ piece: String) throws {
-    if isInValue, !isInGuide { try text.appendWithinLimit(piece) }
-  }
-
-  mutating func take() -> String {
-    defer { text = "" }
-    return text
-  }
-}
-
-extension Int {
-  fileprivate var nonZero: Int? { self == 0 ? nil : self }
 }

@@ -95,6 +95,35 @@ def test_a_huge_file_is_refused_unread(computer):
     assert "16 GB" in computer.run("import", "huge.csv", status=2).stderr
 
 
+def test_a_table_past_its_limit_is_refused_unread(computer):
+    # Only the start is text. Reading on would meet a line that is too long, and say so.
+    with (computer.home / "huge.csv").open("w") as file:
+        file.write(TABLE + "2025-03-03,81.2\n" * 5000)
+        file.truncate((512 << 20) + 1)
+    assert "512 MB" in computer.run("import", "huge.csv", status=2).stderr
+
+
+def test_the_report_shows_a_note_and_another_encoding_can_be_named(computer):
+    table = "Date,Weight (kg),Note\n2025-03-01,81,fine\n2025-03-02,81.4,вес\n"
+    file = save(computer, table.encode("windows-1251"))
+    report = computer.run("import", file, "--dry-run").stdout
+    assert "“âåñ”" in report and "windows-1252" in report and "--encoding" in report
+    assert "“вес”" in computer.run("import", file, "--encoding", "windows-1251").stdout
+    assert [entry["note"] for entry in computer.entries()] == ["fine", "вес"]
+    assert "not a known" in computer.run("import", file, "--encoding", "x", status=2).stderr
+
+
+@pytest.mark.parametrize("name", ["export.csv", "export.json"])
+def test_an_export_with_one_accent_among_english_notes_comes_back(computer, name):
+    note = "I had some of the cake and then the coffee in the morning " * 40 + "at the café"
+    computer.run("add", 81, "--note", note)
+    before = computer.entries()
+    computer.run("export", name)
+    computer.run("undo")
+    computer.run("import", name)
+    assert computer.entries() == before
+
+
 def xlsx(serial, properties=""):
     return {
         "xl/worksheets/sheet1.xml": f"""<worksheet><sheetData>
@@ -150,3 +179,12 @@ def test_workbooks(computer, members):
     assert [(e["date"], e["time"], e["kg"], e["bodyFat"]) for e in computer.entries()] == [
         ("2025-03-02", "07:05:00", 81.4, 21.5)
     ]
+
+
+def test_json_numbers_keep_their_decimals_where_the_locale_writes_a_comma(computer, locales):
+    computer.run("add", "81.45", "--body-fat", "21.5")
+    before = computer.entries()
+    computer.run("export", "export.json")
+    computer.run("undo")
+    computer.run("import", "export.json", env=locales("de_DE"))
+    assert computer.entries() == before

@@ -1,0 +1,96 @@
+/// Cuts text into rows and cells. It follows RFC 4180, and also accepts stray quotes, spaces around
+/// quoted cells and any kind of line end.
+struct DelimitedText {
+  /// Old DOS programs end a text file with this byte.
+  private static let endOfFileMark: UInt8 = 0x1A
+
+  private let text: [UInt8]
+  private let delimiter: Delimiter
+  /// The index after the last byte that counts as text.
+  private let end: Int
+  private var position = 0
+  private var line = 1
+
+  /// `text` must be UTF-8.
+  init(_ text: [UInt8], delimiter: Delimiter) {
+    self.text = text
+    self.delimiter = delimiter
+    end = text.last == Self.endOfFileMark ? text.count - 1 : text.count
+  }
+
+  var fractionRead: Double { Double(position) / Double(max(1, end)) }
+
+  /// Returns nil after the last row. Throws if the row is longer than the limit.
+  mutating func nextRow() throws(LineProblem) -> TableRow? {
+    guard position < end else { return nil }
+    let start = position
+    var row = TableRow(line: line, cells: [])
+    repeat {
+      let cell = try quotedCell() ?? plainCell()
+      if row.cells.count < ImportLimits.columns { row.cells.append(cell) }
+      guard position - start <= ImportLimits.lineBytes else {
+        throw ImportProblem.lineTooLong.at(line: row.line)
+      }
+    } while skip(delimiter.byte)
+    skip(.carriageReturn)
+    skip(.lineFeed)
+    line += 1
+    // In a tab-separated file, a row with no tab was probably typed with spaces.
+    if delimiter == .spaces || (delimiter == .tab && row.cells.count == 1) {
+      row.cells = SpacedLine.cells(of: row.cells.joined(separator: "\t"))
+    }
+    return row
+  }
+
+  /// Moves past the next byte if it is this one, and returns whether it was.
+  @discardableResult
+  private mutating func skip(_ byte: UInt8) -> Bool {
+    guard position < end, text[position] == byte else { return false }
+    position += 1
+    return true
+  }
+
+  private func endsCell(at index: Int) -> Bool {
+    index == end || text[index] == delimiter.byte || text[index].isLineEnd
+  }
+
+  private mutating func plainCell() -> String {
+    let start = position
+    while !endsCell(at: position), position - start <= ImportLimits.lineBytes { position += 1 }
+    return String(decoding: text[start..<position], as: UTF8.self)
+  }
+
+  /// Reads a cell in quotes. Returns nil, and does not move, if the cell is not properly quoted. A
+  /// stray quote is then an ordinary character, and does not swallow the rows after it.
+  private mutating func quotedCell() throws(LineProblem) -> String? {
+    var index = indexAfterSpaces(from: position)
+    guard index < end, text[index] == .quote else { return nil }
+    var content: [UInt8] = []
+    var lineEnds = 0
+    while true {
+      index += 1
+      guard index - position <= ImportLimits.lineBytes else {
+        throw ImportProblem.lineTooLong.at(line: line)
+      }
+      guard index < end else { return nil }
+      if text[index] == .quote {
+        // Two quotes in a row stand for one. A single quote closes the cell.
+        index += 1
+        guard index < end, text[index] == .quote else { break }
+      }
+      if text.endsLine(at: index) { lineEnds += 1 }
+      content.append(text[index])
+    }
+    index = indexAfterSpaces(from: index)
+    guard endsCell(at: index) else { return nil }
+    position = index
+    line += lineEnds
+    return String(decoding: content, as: UTF8.self)
+  }
+
+  private func indexAfterSpaces(from start: Int) -> Int {
+    var index = start
+    while index < end, text[index] == .space { index += 1 }
+    return index
+  }
+}

@@ -1,0 +1,82 @@
+import CSQLite
+import Platform
+
+/// One value of a JSON document, as a row of SQLite's `json_tree` function describes it.
+struct JSONNode {
+  enum Content {
+    case null
+    /// A string, a number or a boolean, as text.
+    case scalar(String)
+    case array
+    case object
+  }
+
+  /// A number that no other node of the document has.
+  let id: Int64
+  /// The id of the array or object that holds this node. It is nil for the outermost value.
+  let parentID: Int64?
+  /// The member's name within an object, or the element's index within an array.
+  let key: String
+  let content: Content
+
+  /// Has SQLite parse a document in UTF-8, and calls `body` with each node in the order of the text.
+  /// Throws `ImportProblem.damaged` before the first call if the text is not valid JSON.
+  static func forEach(in text: [UInt8], _ body: (JSONNode) throws -> Void) throws {
+    // Newer releases of SQLite let `json_tree` read JSON5, but `json_valid` stays strict.
+    let query = """
+      SELECT id, parent, key, type, atom
+      FROM json_tree(CASE WHEN json_valid(?1) THEN ?1 ELSE 'not JSON' END)
+      """
+    var database: OpaquePointer?
+    var statement: OpaquePointer?
+    defer {
+      sqlite3_finalize(statement)
+      sqlite3_close(database)
+    }
+    let flags = SQLITE_OPEN_READONLY | SQLITE_OPEN_NOMUTEX
+    guard sqlite3_open_v2(":memory:", &database, flags, nil) == SQLITE_OK,
+      sqlite3_prepare_v2(database, query, -1, &statement, nil) == SQLITE_OK
+    else { throw Failure(String(cString: sqlite3_errmsg(database))) }
+
+    try text.withUnsafeBytes { bytes in
+      let characters = bytes.baseAddress?.assumingMemoryBound(to: CChar.self)
+      sqlite3_bind_text(statement, 1, characters, Int32(bytes.count), nil)
+      var status = sqlite3_step(statement)
+      while status == SQLITE_ROW {
+        try body(JSONNode(currentRowOf: statement))
+        status = sqlite3_step(statement)
+      }
+      switch status {
+      case SQLITE_DONE: break
+      case SQLITE_ERROR: throw ImportProblem.damaged
+      default: throw Failure(String(cString: sqlite3_errmsg(database)))
+      }
+    }
+  }
+
+  /// The columns of the query, in its order.
+  private enum QueryColumn: Int32 { case id, parent, key, type, atom }
+
+  private init(currentRowOf statement: OpaquePointer?) {
+    func number(_ column: QueryColumn) -> Int64? {
+      guard sqlite3_column_type(statement, column.rawValue) != SQLITE_NULL else { return nil }
+      return sqlite3_column_int64(statement, column.rawValue)
+    }
+    func text(_ column: QueryColumn) -> String {
+      let start = sqlite3_column_text(statement, column.rawValue)
+      let count = Int(sqlite3_column_bytes(statement, column.rawValue))
+      return String(decoding: UnsafeBufferPointer(start: start, count: count), as: UTF8.self)
+    }
+    id = number(.id) ?? 0
+    parentID = number(.parent)
+    key = text(.key)
+    let type = text(.type)
+    switch type {
+    case "null": content = .null
+    case "array": content = .array
+    case "object": content = .object
+    case "true", "false": content = .scalar(type)
+    default: content = .scalar(text(.atom))
+    }
+  }
+}

@@ -1,0 +1,127 @@
+/// Builds values from the nodes that SQLite finds in a JSON document.
+///
+/// A file may hold a million records, which are the objects in one long array. Each record is
+/// handed over as soon as it is complete, and is not kept.
+struct JSONReader {
+  /// Which array holds the records.
+  enum RecordArray {
+    /// The whole document is the array.
+    case root
+    /// The document is an object, and the array is its member with this key.
+    case member(String)
+  }
+
+  /// An array or object whose end has not been reached yet.
+  private struct OpenContainer {
+    let node: JSONNode
+    /// The line of an object's opening brace. It is nil for an array.
+    let line: Int?
+    var elements: [JSONValue] = []
+    var members: [String: JSONValue] = [:]
+
+    var isObject: Bool { line != nil }
+  }
+
+  private let recordArray: RecordArray
+  private let progress: ReadingProgress
+  private var locator: JSONObjectLocator
+  /// The outermost container comes first.
+  private var openContainers: [OpenContainer] = []
+  private var root = JSONValue.null
+
+  /// Reads a document in UTF-8. Calls `onRecord` with each record and the line on which it starts,
+  /// and returns the rest of the document.
+  static func read(
+    _ text: [UInt8], recordsIn recordArray: RecordArray, progress: ReadingProgress,
+    onRecord: (JSONValue, _ line: Int) throws -> Void
+  ) throws -> JSONValue {
+    var reader = JSONReader(
+      recordArray: recordArray, progress: progress, locator: JSONObjectLocator(text))
+    try JSONNode.forEach(in: text) { node in
+      try reader.closeContainers(inside: node.parentID, onRecord: onRecord)
+      try reader.add(node)
+    }
+    try reader.closeContainers(inside: nil, onRecord: onRecord)
+    return reader.root
+  }
+
+  private mutating func add(_ node: JSONNode) throws {
+    switch node.content {
+    case .null:
+      store(.null, key: node.key)
+    case .scalar(let text):
+      guard text.utf8.count <= ImportLimits.lineBytes else { throw ImportProblem.lineTooLong }
+      store(.scalar(text), key: node.key)
+    case .array:
+      openContainers.append(OpenContainer(node: node, line: nil))
+    case .object:
+      openContainers.append(OpenContainer(node: node, line: locator.lineOfNextObject()))
+    }
+    guard openContainers.count <= ImportLimits.nesting else { throw ImportProblem.nestedTooDeeply }
+    try progress.reportParsed(fractionOfText: locator.fractionPassed)
+  }
+
+  /// Completes the containers that are deeper than the one with this id. Nil completes them all.
+  private mutating func closeContainers(
+    inside id: Int64?, onRecord: (JSONValue, Int) throws -> Void
+  ) throws {
+    while let innermostID = openContainers.last?.node.id, innermostID != id {
+      let container = openContainers.removeLast()
+      if let line = container.line, isInRecordArray {
+        try onRecord(.object(container.members), line)
+      } else if container.isObject {
+        store(.object(container.members), key: container.node.key)
+      } else {
+        store(.array(container.elements), key: container.node.key)
+      }
+    }
+  }
+
+  private var isInRecordArray: Bool {
+    guard let innermost = openContainers.last, !innermost.isObject else { return false }
+    switch recordArray {
+    case .root: return openContainers.count == 1
+    case .member(let key): return openContainers.count == 2 && innermost.node.key == key
+    }
+  }
+
+  /// Puts a finished value into the innermost container. To bound the memory that a file of some
+  /// other kind takes, a container keeps no more values than a table's row has cells.
+  private mutating func store(_ value: JSONValue, key: String) {
+    guard let last = openContainers.indices.last else {
+      root = value
+      return
+    }
+    let count = openContainers[last].elements.count + openContainers[last].members.count
+    guard count < ImportLimits.columns else { return }
+    if openContainers[last].isObject {
+      openContainers[last].members[key] = value
+    } else {
+      openContainers[last].elements.append(value)
+    }
+  }
+}
+
+/// Finds the line on which each object of a valid JSON document starts, which SQLite does not tell.
+private struct JSONObjectLocator {
+  private let text: [UInt8]
+  private var position = 0
+  private var line = 1
+
+  init(_ text: [UInt8]) { self.text = text }
+
+  var fractionPassed: Double { Double(position) / Double(max(1, text.count)) }
+
+  /// Moves past the next opening brace that is not within a string, and returns its line.
+  mutating func lineOfNextObject() -> Int {
+    var isInString = false
+    while position < text.count {
+      let byte = text[position]
+      if text.endsLine(at: position) { line += 1 }
+      position += byte == .backslash ? 2 : 1
+      if byte == .quote { isInString.toggle() }
+      if byte == UInt8(ascii: "{"), !isInString { break }
+    }
+    return line
+  }
+}

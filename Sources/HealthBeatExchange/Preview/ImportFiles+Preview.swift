@@ -1,0 +1,64 @@
+import HealthBeatModel
+import Platform
+
+extension ImportFiles {
+  private static let rowsBetweenProgressReports = 4096
+
+  /// Works out what importing the files into a diary with this history would do. A question that
+  /// `options` leave open gets its likeliest answer. Throws only if the work is cancelled, or if
+  /// `options` name a weight column that no table has.
+  package func preview(
+    _ options: ImportOptions, against history: History, progress: WorkProgress = WorkProgress()
+  ) throws -> ImportPreview {
+    let decisions = try ImportDecisions(for: tables, options: options, history: history)
+    let totalRows = max(1, tables.map(\.rows.count).reduce(0, +))
+    var resolvedRows: [ResolvedRow] = []
+    var skipped = self.skipped
+    var ignoredColumns: [ImportColumn] = []
+    var fileNumbers: [String: Int] = [:]
+
+    for (table, decision) in zip(tables, decisions.byTable) {
+      let fileNumber = fileNumbers[table.file] ?? fileNumbers.count
+      fileNumbers[table.file] = fileNumber
+      var tableRows: [ResolvedRow] = []
+      var problems = table.problems
+      for (index, cell) in decision.weights.cells.enumerated() {
+        if index.isMultiple(of: Self.rowsBetweenProgressReports) {
+          try progress.report(Double(resolvedRows.count + index) / Double(totalRows))
+        }
+        let row = table.rows[index]
+        do throws(ImportProblem) {
+          let resolved = try ResolvedRow(
+            row, weight: cell, fileNumber: fileNumber, decision: decision, options: options)
+          if let resolved { tableRows.append(resolved) }
+        } catch {
+          problems.append(error.at(line: row.line))
+        }
+      }
+      // Rows that share a moment keep their order below, so it must be the order they were made in.
+      resolvedRows += Self.isNewestFirst(tableRows) ? tableRows.reversed() : tableRows
+      skipped += problems.sorted { $0.line < $1.line }.map { FileProblem($0, in: table.file) }
+      ignoredColumns += table.unusedColumns.filter { $0 != decision.weights.column }
+    }
+
+    resolvedRows.sort { $0.weighIn.moment.sortKey < $1.weighIn.moment.sortKey }
+    try progress.report(1)
+    return ImportPreview(
+      sources: tables.map { ImportSource(file: $0.file, app: $0.app) }.withoutRepeats(),
+      skipped: skipped,
+      ignoredColumns: ignoredColumns.map(\.title).withoutRepeats(),
+      settings: tables.lazy.compactMap(\.settings).first ?? Settings(),
+      questions: decisions.questions,
+      textSample: TextSample(of: tables),
+      newRows: NewRows(among: resolvedRows, history: history, skipsUnusual: options.skipsUnusual))
+  }
+
+  /// Whether time goes backwards from one row to the next more often than it goes forwards.
+  private static func isNewestFirst(_ rows: [ResolvedRow]) -> Bool {
+    var balance = 0
+    for (row, next) in zip(rows, rows.dropFirst()) {
+      balance += (next.weighIn.moment.sortKey - row.weighIn.moment.sortKey).signum()
+    }
+    return balance < 0
+  }
+}

@@ -1,0 +1,54 @@
+import HealthBeatModel
+import HealthBeatWording
+import Platform
+
+extension ImportProblem {
+  /// The problem in whole, translated sentences. They do not name the file or the line.
+  var message: String {
+    switch self {
+    case .noWeights:
+      tr("No weights were found. A table needs a column of dates and one of weights.")
+    case .unknownFileKind:
+      tr("This kind of file cannot be read. Unpack it, or save it as CSV or .xlsx.")
+    case .damaged:
+      tr("The file is damaged or incomplete. Export or download it again.")
+    case .wrongXMLEncoding:
+      tr("The file is not in the encoding that its first line names. Export it again.")
+    case .passwordProtected:
+      tr("The archive has a password. Unpack it first, and import what is inside.")
+    case .nestedArchive:
+      tr("An archive within an archive is not opened. Unpack the outer one first.")
+    case .besideAppExport:
+      tr("This is not part of the app’s weight history, and was left out.")
+    case .newerExport:
+      tr("A newer Health Beat made this export. Update to import it.")
+    case .tooManyRows:
+      tr("One import can have at most {limit} weigh-ins.", ImportLimits.weighIns.text)
+    case .tooLargeUnpacked(let limit):
+      tr("This is more than {limit} when unpacked, which is the limit.", Self.sizeText(limit))
+    case .textFileTooLarge:
+      tr(
+        "A table or JSON file can have at most {limit}. Split it into smaller files.",
+        Self.sizeText(ImportLimits.textFileBytes))
+    case .lineTooLong:
+      tr("A line or field is longer than 1 MB, which is the limit.")
+    case .nestedTooDeeply:
+      tr("The data is nested more than 64 levels deep, which is the limit.")
+    case .noDate:
+      tr("The row has no date.")
+    case .aboveHeader:
+      tr("The row is above the table’s header.")
+    case .splitDecimal:
+      tr("A decimal comma seems to split the weight in two. Use a decimal point.")
+    case .unclearStones:
+      tr("The stones and pounds are not clear. Write them like 12 st 11 lb.")
+    case .badValue(let error, let excerpt):
+      tr("“{text}”: {reason}", excerpt, error.message)
+    }
+  }
+
+  private static func sizeText(_ bytes: Int) -> String {
+    bytes >= ImportLimits.gigabyte
+      ? "\(bytes / ImportLimits.gigabyte) GB" : "\(bytes / ImportLimits.megabyte) MB"
+  }
+}

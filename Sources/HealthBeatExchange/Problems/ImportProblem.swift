@@ -1,0 +1,59 @@
+import HealthBeatModel
+
+/// Why a file, or one row of it, cannot be imported.
+enum ImportProblem: Error, Equatable, Sendable {
+  // Problems with a whole file.
+
+  case noWeights
+  case unknownFileKind
+  case damaged
+  /// An XML file is not in the encoding that its first line names, or names an unknown one.
+  case wrongXMLEncoding
+  case passwordProtected
+  case nestedArchive
+  /// A table, such as a profile, that is in one archive with an app's weight history.
+  case besideAppExport
+  /// A JSON export of ours with a higher version than this release writes.
+  case newerExport
+
+  // Limits that were passed.
+
+  case tooManyRows
+  case tooLargeUnpacked(limitBytes: Int)
+  case textFileTooLarge
+  case lineTooLong
+  case nestedTooDeeply
+
+  // Problems with one row.
+
+  case noDate
+  case aboveHeader
+  /// An unquoted `81,4` in a comma-separated file has become two cells.
+  case splitDecimal
+  /// `12.11` could be twelve and a bit stones, or 12 st 11 lb.
+  case unclearStones
+  /// A cell that was refused, with the start of its text.
+  case badValue(InputError, excerpt: String)
+
+  /// The problem of a cell whose text was refused.
+  init(_ error: InputError, in text: String) { self = .badValue(error, excerpt: text.excerpt) }
+
+  func at(line: Int) -> LineProblem { LineProblem(line: line, problem: self) }
+}
+
+/// A problem, and the line of the file on which it is. Lines count from 1.
+struct LineProblem: Error, Equatable, Sendable {
+  let line: Int
+  let problem: ImportProblem
+}
+
+/// Parses a cell. If `parse` refuses it, the problem that is thrown quotes the cell's text.
+func parseCell<Value>(
+  _ text: String, with parse: (String) throws -> Value
+) throws(ImportProblem) -> Value {
+  do {
+    return try parse(text)
+  } catch {
+    throw ImportProblem(error as? InputError ?? .notANumber, in: text)
+  }
+}

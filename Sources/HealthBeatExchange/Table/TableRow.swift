@@ -1,0 +1,77 @@
+/// One row of a table, from a text file or from a workbook's sheet.
+struct TableRow {
+  /// The row's line in its file or sheet, counting from 1.
+  let line: Int
+  /// The cells as they are in the file, with any spaces around them.
+  var cells: [String]
+
+  /// A cell without the spaces around it. It is empty if `column` is nil or past the row's end.
+  subscript(column: Int?) -> String { unstripped(column).stripped }
+
+  /// Returns a cell with its spaces. It is empty if `column` is nil or past the row's end.
+  func unstripped(_ column: Int?) -> String {
+    guard let column, column < cells.count else { return "" }
+    return cells[column]
+  }
+
+  /// The cells that hold something, and not just a placeholder such as `--`.
+  var values: [String] { cells.map(\.stripped).filter { !$0.isPlaceholder } }
+
+  var isBlank: Bool { cells.allSatisfy(\.stripped.isPlaceholder) }
+
+  /// Whether the row starts with `#`. A spreadsheet's error in the first of several cells, such as
+  /// `#REF!` or `####`, does not make the row a comment.
+  var isComment: Bool {
+    let first = self[0].utf8
+    guard first.first == UInt8(ascii: "#") else { return false }
+    let looksLikeError =
+      first.count > 1 && first.allSatisfy { $0.isUppercase || "#/0!?".utf8.contains($0) }
+    return !looksLikeError || values.count == 1
+  }
+
+  /// Whether the row has no date, time or number in it.
+  var isAllText: Bool {
+    !values.contains { value in
+      WrittenMoment(value) != nil || WrittenTime(unmistakable: value) != nil
+        || (try? WrittenWeight(value)) != nil
+    }
+  }
+
+  /// Whether the row has a date or a time, and also a number.
+  var looksLikeData: Bool {
+    var hasDateOrTime = false
+    var hasNumber = false
+    for value in values {
+      if !hasDateOrTime, Self.isDateOrTime(value) {
+        hasDateOrTime = true
+      } else if !hasNumber {
+        hasNumber = (try? WrittenWeight(value)) != nil
+      }
+    }
+    return hasDateOrTime && hasNumber
+  }
+
+  private static func isDateOrTime(_ text: String) -> Bool {
+    WrittenMoment(text) != nil || WrittenMoment(number: text) != nil
+      || WrittenTime(unmistakable: text) != nil
+  }
+
+  // MARK: The row as a header
+
+  var headings: [ColumnHeading] { cells.map(ColumnHeading.init) }
+
+  /// Whether the row could be a header with a column of dates or times.
+  var isDateHeader: Bool {
+    values.count >= 2 && isAllText && headings.contains(where: \.isDateOrTime)
+  }
+
+  /// Whether the row could be a header with columns of both dates and weights.
+  var isWeightHeader: Bool { isDateHeader && headings.contains(where: \.mentionsWeight) }
+
+  /// Whether the row is a header even if it stands among rows of data. That takes a heading which
+  /// plainly names dates, because a row with only the note "rest day" must not begin a new table.
+  var isUnmistakableHeader: Bool {
+    isDateHeader
+      && headings.contains { $0.isDateOrTime && ($0.words.count == 1 || $0.words.contains("date")) }
+  }
+}
