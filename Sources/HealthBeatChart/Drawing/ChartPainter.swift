@@ -11,6 +11,7 @@ package struct ChartPainter {
   /// A ring of the paper's colour sets a large dot apart from the lines beneath it.
   private static let largeDotRingRadius = 6.5
   private static let noteMarkerRadius = 3.5
+  private static let barsPerFill = 16
 
   let canvas: Canvas
   let palette: Palette
@@ -72,12 +73,21 @@ package struct ChartPainter {
     case .line(let points):
       canvas.stroke(points, with: colour, width: WeighInShape.lineWidth)
     case .bars(let bars, let gapLines):
-      canvas.fill(bars, with: colour)
+      fill(bars: bars, on: layout.viewport, with: colour)
       for line in gapLines { canvas.stroke(line, with: colour, width: WeighInShape.lineWidth) }
     case nil:
       break
     }
     canvas.fill(circlesAt: layout.weighInDots, radius: Self.weighInDotRadius, with: colour)
+  }
+
+  /// Cairo fills a few bars at a time about twice as fast as all of them at once. In a PDF or an
+  /// SVG they stay one shape, because seams would show between separate ones.
+  private func fill(bars: [Rect], on viewport: Viewport, with colour: Colour) {
+    if viewport.isVector { return canvas.fill(bars, with: colour) }
+    for start in stride(from: 0, to: bars.count, by: Self.barsPerFill) {
+      canvas.fill(Array(bars[start...].prefix(Self.barsPerFill)), with: colour)
+    }
   }
 
   private func drawLabels(of layout: ChartLayout) {
