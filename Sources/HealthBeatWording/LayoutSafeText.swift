@@ -15,7 +15,8 @@ extension String {
   ///   reverse the words around the text.
   /// - A run of accents, joiners or variation selectors is cut short.
   /// - A very long paragraph is split, because Pango's time grows with the square of its length.
-  /// - For reading, a tab becomes a space, and so does each line break after the first few hundred.
+  /// - For reading, a very long word is split too. A tab becomes a space, and so does each line
+  ///   break after the first few hundred.
   /// - Text several times as long as the longest note that can be typed ends in an ellipsis.
   package func safeForLayout(_ purpose: TextPurpose = .reading) -> String {
     var builder = SafeTextBuilder(purpose: purpose)
@@ -41,9 +42,9 @@ private struct SafeTextBuilder {
   /// This is enough for the tallest Tibetan syllable and for the tags of a flag emoji.
   private static let longestRunOfMarks = 12
   private static let mostLineBreaksForReading = 300
-  private static let longestParagraphForReading = 1000
-  /// A note of plain letters is never this long, so an editor does not split one.
-  private static let longestParagraphForEditing = 12_000
+  private static let longestWordForReading = 1000
+  /// A typed note of plain letters is never this long, so none is split.
+  private static let longestParagraph = 12_000
   /// How far a paragraph may run over its limit, so that it is split at a space if one comes.
   private static let paragraphOverrun = 100
 
@@ -51,6 +52,7 @@ private struct SafeTextBuilder {
   private(set) var text = ""
   private var length = 0
   private var paragraphLength = 0
+  private var wordLength = 0
   private var lineBreakCount = 0
   private var marksInARow = 0
 
@@ -71,11 +73,16 @@ private struct SafeTextBuilder {
 
   private mutating func appendOrdinary(_ scalar: Unicode.Scalar) {
     marksInARow = 0
-    let limit =
-      purpose == .editing ? Self.longestParagraphForEditing : Self.longestParagraphForReading
-    if scalar == " ", paragraphLength >= limit { return endParagraph(with: "\n") }
-    if paragraphLength >= limit + Self.paragraphOverrun { endParagraph(with: "\n") }
-    write(scalar)
+    if scalar == " " {
+      if paragraphLength >= Self.longestParagraph { return endParagraph(with: "\n") }
+      write(scalar)
+      wordLength = 0
+    } else {
+      let isLongWord = purpose == .reading && wordLength >= Self.longestWordForReading
+      let hasOverrun = paragraphLength >= Self.longestParagraph + Self.paragraphOverrun
+      if isLongWord || hasOverrun { endParagraph(with: "\n") }
+      write(scalar)
+    }
   }
 
   private mutating func appendLineBreak(_ scalar: Unicode.Scalar) {
@@ -95,6 +102,7 @@ private struct SafeTextBuilder {
   private mutating func endParagraph(with lineBreak: Unicode.Scalar) {
     write(lineBreak)
     paragraphLength = 0
+    wordLength = 0
     lineBreakCount += 1
   }
 
@@ -102,6 +110,7 @@ private struct SafeTextBuilder {
     text.unicodeScalars.append(scalar)
     length += 1
     paragraphLength += 1
+    wordLength += 1
   }
 }
 

@@ -29,14 +29,20 @@ import Testing
     #expect(safe.hasSuffix(" b"))
   }
 
-  @Test func longParagraphsAreSplitForReadingOnly() {
-    let words = (0..<1700).map { "w\($0)" }
-    let prose = words.joined(separator: " ")
-    #expect(prose.safeForLayout().split(whereSeparator: \.isWhitespace).map(String.init) == words)
-    for text in [prose, String(repeating: "x", count: WeighIn.noteLimit)] {
-      #expect(text.safeForLayout().split(separator: "\n").map(\.count).max() ?? .max <= 1100)
-      #expect(text.safeForLayout(.editing) == text)
-    }
+  @Test func onlyAParagraphTooLongToTypeIsSplit() {
+    let typed = String(repeating: "word ", count: WeighIn.noteLimit / 5)
+    #expect(typed.safeForLayout() == typed)
+
+    let words = (0..<5000).map { "w\($0)" }
+    let safe = words.joined(separator: " ").safeForLayout()
+    #expect(safe.count { $0 == "\n" } == 2)
+    #expect(safe.split(whereSeparator: \.isWhitespace).map(String.init) == words)
+  }
+
+  @Test func aLongWordIsSplitForReadingOnly() {
+    let word = String(repeating: "x", count: 2500)
+    #expect(word.safeForLayout().split(separator: "\n").map(\.count) == [1000, 1000, 500])
+    #expect(word.safeForLayout(.editing) == word)
   }
 
   @Test func thousandsOfLinesAreJoinedForReadingOnly() {
@@ -55,8 +61,8 @@ import Testing
   }
 
   /// The note editor relies on this, because it checks its own insertions again.
-  @Test(arguments: 0..<UInt64(12), [TextPurpose.reading, .editing])
-  func safeTextStaysAsItIs(seed: UInt64, purpose: TextPurpose) throws {
+  @Test(arguments: 0..<UInt64(12))
+  func textThatIsSafeToEditStaysAsItIs(seed: UInt64) throws {
     var random = SeededGenerator(seed: seed)
     let pieces = ["a", " ", "\t", "\n", "\r\n", "\u{301}", "\u{202E}", "\u{FFFE}", "a\u{301}"]
     var text = ""
@@ -64,8 +70,8 @@ import Testing
       let piece = try #require(pieces.randomElement(using: &random))
       text += String(repeating: piece, count: .random(in: 1...9000, using: &random))
     }
-    let safe = text.safeForLayout(purpose)
-    let isUnchanged = safe.safeForLayout(purpose).utf8.elementsEqual(safe.utf8)
+    let safe = text.safeForLayout(.editing)
+    let isUnchanged = safe.safeForLayout(.editing).utf8.elementsEqual(safe.utf8)
     #expect(isUnchanged)
   }
 

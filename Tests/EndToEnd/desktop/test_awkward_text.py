@@ -24,7 +24,7 @@ def test_any_note_is_shown_and_survives_an_edit_of_its_weight(computer, launch, 
     window.click(row)
     label = window.find(re.compile("^before"), "label")
     assert len(label.name) <= 40_001 and "\t" not in label.name
-    assert max(map(len, label.name.split("\n"))) <= 1100
+    assert max(map(len, label.name.split())) <= 1000
     window.press("Return")
     window.focus_is("Weight")
     editor = window.find("Note", "text")
