@@ -1,4 +1,5 @@
 import CSQLite
+import Glibc
 import Platform
 
 /// One value of a JSON document, as a row of SQLite's `json_tree` function describes it.
@@ -41,10 +42,10 @@ struct JSONNode {
     try text.withUnsafeBytes { bytes in
       let characters = bytes.baseAddress?.assumingMemoryBound(to: CChar.self)
       sqlite3_bind_text(statement, 1, characters, Int32(bytes.count), nil)
-      var status = sqlite3_step(statement)
+      var status = step(statement)
       while status == SQLITE_ROW {
         try body(JSONNode(currentRowOf: statement))
-        status = sqlite3_step(statement)
+        status = step(statement)
       }
       switch status {
       case SQLITE_DONE: break
@@ -53,6 +54,17 @@ struct JSONNode {
       }
     }
   }
+
+  /// Moves to the query's next row, with this thread in the C locale. Debian's SQLite parses JSON
+  /// numbers by the locale's rules, and would read 81.4 as 81 where the decimal mark is a comma.
+  private static func step(_ statement: OpaquePointer?) -> Int32 {
+    let usersLocale = uselocale(cLocale)
+    defer { uselocale(usersLocale) }
+    return sqlite3_step(statement)
+  }
+
+  /// It is never changed or freed, so any thread may use it.
+  nonisolated(unsafe) private static let cLocale = newlocale(0, "C", nil)
 
   /// The columns of the query, in its order.
   private enum QueryColumn: Int32 { case id, parent, key, type, atom }
