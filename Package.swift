@@ -33,7 +33,7 @@ let package = Package(
     .target(
       name: "HealthBeatExchange",
       dependencies: ["HealthBeatWording", "CArchive", "CExpat", "CICU", "CSQLite"]),
-    .target(name: "HealthBeatStore", dependencies: ["HealthBeatWording", "CSQLite"]),
+    .target(name: "HealthBeatStore", dependencies: ["HealthBeatModel", "Platform", "CSQLite"]),
     .target(name: "HealthBeatWording", dependencies: ["HealthBeatModel", "Platform"]),
     .target(
       name: "Platform", dependencies: ["HealthBeatModel", "CGLib"],
@@ -45,7 +45,7 @@ let package = Package(
     cLibrary("CArchive", "libarchive", apt: "libarchive-dev"),
     cLibrary("CCairo", "pangocairo", apt: "libpango1.0-dev"),
     cLibrary("CExpat", "expat", apt: "libexpat1-dev"),
-    cLibrary("CGLib", "gio-2.0", apt: "libglib2.0-dev"),
+    cLibrary("CGLib", "gio-unix-2.0", apt: "libglib2.0-dev"),
     cLibrary("CICU", "icu-i18n", apt: "libicu-dev"),
     cLibrary("CSQLite", "sqlite3", apt: "libsqlite3-dev"),
     .plugin(name: "CompileData", capability: .buildTool()),

@@ -6,9 +6,9 @@ _health_beat() {
   local cur prev words cword split
   _init_completion -s || return
   local command=${words[1]} choices options="" takes_files=""
-  local settings="unit height goal goal-start goal-date trend sync-folder"
+  local settings="unit height goal goal-start goal-date trend sync-folder backup-folder"
   local commands="add list edit delete undo redo stats trend set get graph report import export
-    backup restore snapshots recover sync"
+    backup restore snapshots recover sync conflicts"
 
   case $command in
     add) options="--at --note --body-fat --json" ;;
@@ -21,8 +21,10 @@ _health_beat() {
       options="--unit --date-order --weight-column --encoding --skip-unusual --dry-run --json" takes_files=yes
       ;;
     export) options="--format" takes_files=yes ;;
-    restore) options="--dry-run --yes" takes_files=yes ;;
-    snapshots | sync) options="--json" ;;
+    restore) options="--missing-only --dry-run --yes" takes_files=yes ;;
+    snapshots | recover) options="--json" ;;
+    sync) options="--accept --json" ;;
+    conflicts) options="--use --number --json" ;;
     backup | --open) takes_files=yes ;;
   esac
 
@@ -38,7 +40,7 @@ _health_beat() {
       *:--size:* | *:--to:* | *:--weight:* | *:--weight-column:* | *:--encoding:*) return ;;
     *:*:*:-*) choices="$options --help" ;;
     2:set:* | 2:get:*) choices=$settings ;;
-    3:set:sync-folder:*)
+    3:set:sync-folder:* | 3:set:backup-folder:*)
       _filedir -d
       return
       ;;

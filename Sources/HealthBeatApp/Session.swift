@@ -18,7 +18,7 @@ final class Session {
     init(of store: DiaryOperations) {
       diary = Result(catching: store.diary)
       (generation, backupFailure, syncFolder) = (
-        store.generation, store.backups.backupFailure, store.sync.syncFolder
+        store.generation, store.saveWarnings.first?.message, store.sync.folder
       )
     }
   }
@@ -113,12 +113,6 @@ final class Session {
     for observer in troubleObservers { observer() }
     let secondsLeft = 86_401 - (SystemClock.now.time?.secondOfDay ?? 0)
     midnight.start(seconds: Double(secondsLeft)) { [unowned self] in refresh() }
-  }
-}
-
-extension StoreError {
-  var isDamage: Bool {
-    if case .damaged = self { true } else { false }
   }
 }
 

@@ -15,7 +15,7 @@ package enum CommandLineTool {
     [
       .add, .list, .edit, .delete, .undo, .redo,
       .stats, .trend, .set, .get, .import, .export, .graph, .report,
-      .backup, .restore, .snapshots, .recover, .sync,
+      .backup, .restore, .snapshots, .recover, .sync, .conflicts,
     ]
   }
 
@@ -44,7 +44,10 @@ package enum CommandLineTool {
           + tr("See “{command}”.", "health-beat --help"))
     }
     let arguments = try OptionParser(for: command).parse(words)
-    try DiaryOperations().warningOfFailedBackup { try command.run(arguments, $0) }
+    let operations = DiaryOperations()
+    // A failed backup does not fail the command whose change it follows.
+    defer { for warning in operations.saveWarnings { Terminal.warn(warning.message) } }
+    try command.run(arguments, operations)
   }
 
   private static func printHelp() throws {
@@ -69,11 +72,5 @@ package enum CommandLineTool {
 }
 
 extension DiaryOperations {
-  /// The diary, after a check of the whole file. A command has no later chance to tell of damage.
-  func verifiedDiary() throws -> Diary {
-    try verify()
-    return try diary()
-  }
-
   func unit() throws -> WeightUnit { try settings().unit ?? Conventions.current.weightUnit }
 }

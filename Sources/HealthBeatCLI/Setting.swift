@@ -9,7 +9,9 @@ struct Setting {
   let read: (DiaryOperations) throws -> String?
   let write: (String?, DiaryOperations) throws -> Void
 
-  static var all: [Setting] { [unit, height, goal, goalStart, goalDate, trend, syncFolder] }
+  static var all: [Setting] {
+    [unit, height, goal, goalStart, goalDate, trend, syncFolder, backupFolder]
+  }
 
   private static var unit: Setting {
     Setting(name: "unit") {
@@ -40,9 +42,17 @@ struct Setting {
 
   private static var syncFolder: Setting {
     Setting(name: "sync-folder") {
-      $0.sync.syncFolder
+      $0.sync.folder
     } write: { text, operations in
-      try operations.sync.setSyncFolder(text)
+      try operations.sync.setFolder(text)
+    }
+  }
+
+  private static var backupFolder: Setting {
+    Setting(name: "backup-folder") {
+      $0.backups.folder
+    } write: { text, operations in
+      try operations.backups.setFolder(text)
     }
   }
 }

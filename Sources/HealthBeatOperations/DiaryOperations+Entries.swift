@@ -44,6 +44,9 @@ extension DiaryOperations {
     try store.revisionsSetAside(for: id)
   }
 
+  /// Returns every entry that has a change set aside, oldest first.
+  package func conflicts() throws -> [Conflict] { try store.conflicts() }
+
   /// Makes a change that was set aside the current one.
   package func takeUp(_ revision: Revision) throws {
     if let weighIn = revision.weighIn {
@@ -51,6 +54,8 @@ extension DiaryOperations {
     } else {
       try delete(revision.entry.id)
     }
+    // The change stands whether or not its notice can be removed.
+    try? sync.dismissConflictNotices(for: [revision.entry.id])
   }
 
   /// Adds a preview's rows as one change, leaving out any that the diary has gained since.

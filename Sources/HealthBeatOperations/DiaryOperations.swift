@@ -5,16 +5,19 @@ import Platform
 /// Everything that can be done to one diary. The window and the commands both go through this, so
 /// each rule is written once. An instance is for one thread at a time.
 package final class DiaryOperations {
+  package let backups: Backups
+  package let recovery: Recovery
+  package let sync: FolderSync
+  package let exporter: Exporter
   let store: Store
-
-  package var backups: Store { store }
-  package var recovery: Store { store }
-  package var sync: Store { store }
-  package var exporter: Exporter { Exporter(diaryFolder: store.folder) }
 
   /// Touches no file. `lockTimeout` is how many seconds to wait for another program's lock.
   package init(folder: String = Product.dataFolder, lockTimeout: Double = 10) {
-    store = Store(folder: folder, patience: lockTimeout)
+    store = Store(folder: folder, lockTimeout: lockTimeout)
+    backups = Backups(of: store)
+    recovery = Recovery(of: store)
+    sync = FolderSync(of: store)
+    exporter = Exporter(diaryFolder: folder)
   }
 
   /// The diary as it is on disk now. Only what is new since the last call is read.
@@ -27,6 +30,18 @@ package final class DiaryOperations {
 
   /// Checks the whole file, and throws `StoreError.damaged` if it is not sound.
   package func verify() throws { try store.verify() }
+
+  /// Returns the diary after a check of the whole file. This is for a command, which has no later
+  /// chance to tell of damage.
+  package func verifiedDiary() throws -> Diary {
+    // Reading checks every entry, and `verify()` then has less to do.
+    let diary = try diary()
+    try verify()
+    return diary
+  }
+
+  /// What went wrong after the last change had been saved, such as a failed backup.
+  package var saveWarnings: [SaveWarning] { store.saveWarnings }
 
   /// Takes back a change, by default this computer's last. Returns nil if there is none.
   package func undo(_ change: ChangeID? = nil) throws -> Reversal? { try store.undo(change) }

@@ -1,4 +1,3 @@
-import HealthBeatChart
 import HealthBeatExchange
 import HealthBeatModel
 import HealthBeatStore
@@ -7,24 +6,18 @@ import Platform
 /// Writes exports, graphs and reports, and never over a file that the diary needs. It does not
 /// open the diary, so any thread may use it.
 package struct Exporter: Sendable {
-  let diaryFolder: String
+  private let files: DiaryFiles
 
-  package init(diaryFolder: String) { self.diaryFolder = diaryFolder }
+  package init(diaryFolder: String) { files = DiaryFiles(folder: diaryFolder) }
 
   package func export(_ diary: Diary, as format: ExportFormat, to path: String) throws {
-    try checkTarget(path)
+    try files.checkTargetOfExport(path)
     try Output.replacing(path) { try format.write(diary, to: $0) }
   }
 
   /// Saves a finished graph or report.
   package func save(_ bytes: [UInt8], to path: String) throws {
-    try checkTarget(path)
+    try files.checkTargetOfExport(path)
     try Files.write(bytes, to: path)
-  }
-
-  private func checkTarget(_ path: String) throws {
-    guard Files.resolved(path) != Files.resolved(diaryFolder + "/diary.sqlite") else {
-      throw Failure(badInput: tr("“{file}” is the diary itself. Choose another name.", path))
-    }
   }
 }

@@ -1,22 +1,26 @@
 import HealthBeatModel
 
-/// How far a diary has been read. Revisions are only ever added, so what follows is all that is
-/// new, unless another file has taken the diary's place.
+/// How far a diary has been read. Revisions are only ever added, so whatever follows the bookmark
+/// is all that is new, unless another file has taken the diary's place.
 struct Bookmark: Equatable {
-  private(set) var position = Database.Position()
-  private var revision: Revision?
+  private(set) var position = DiaryPosition()
+  /// The revision at that position, by which another file is recognised.
+  private var lastRevision: Revision?
 
   /// The start of every diary.
   init() {}
 
   init(endOf database: Database) throws {
     position = try database.position()
-    revision = try database.revisions(after: position.entries - 1).first
+    lastRevision = try revision(in: database)
   }
 
   /// Whether the diary still has what it had up to here.
-  func holds(in database: Database) throws -> Bool {
-    try database.position().settings >= position.settings
-      && database.revisions(after: position.entries - 1, until: position.entries).first == revision
+  func isValid(in database: Database) throws -> Bool {
+    try database.position().isAtOrAfter(position) && revision(in: database) == lastRevision
+  }
+
+  private func revision(in database: Database) throws -> Revision? {
+    try database.entryTable.revisions(after: position.entries - 1, until: position.entries).first
   }
 }

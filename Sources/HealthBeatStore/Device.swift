@@ -1,30 +1,37 @@
-import Glibc
 import Platform
 
 /// What belongs to this computer and not to the diary. It is kept in a file beside the diary.
 struct Device {
   enum Key: String {
-    case id, place
+    case id
+    /// A digest of the machine and folder that the id was made for.
+    case place
     case syncFolder = "sync-folder"
+    /// When a sync round last went through, in seconds since 1970.
     case lastSync = "last-sync"
-    case syncTrouble = "sync-trouble"
+    /// The ids of the other devices whose sync files have been merged, with commas between them.
+    case knownDevices = "known-devices"
+    case backupFolder = "backup-folder"
+    /// The day of the last copy to the backup folder.
+    case lastFolderBackup = "last-folder-backup"
+    /// The ids of entries with an edit set aside that the user has not looked at, with commas.
+    case setAsideNotice = "set-aside-notice"
+    /// How many entries sync has removed without the user having been told in the window.
+    case removalNoticeCount = "removal-notice-count"
+    /// The path of the snapshot that still has those entries.
+    case removalNoticeSnapshot = "removal-notice-snapshot"
   }
 
-  let folder: String
-  let patience: Double
+  /// Every id has 16 hexadecimal digits.
+  private static let validIDs = 1 << 60...Int64.max
 
-  var path: String { folder + "/device.ini" }
+  let files: DiaryFiles
+  /// How many seconds to wait for another program that is changing the file.
+  let lockTimeout: Double
 
-  /// What other devices call this one.
-  static var name: String {
-    var name = [CChar](repeating: 0, count: 256)
-    gethostname(&name, name.count - 1)
-    return String(decoding: name.prefix { $0 != 0 }.map(UInt8.init(bitPattern:)), as: UTF8.self)
-  }
+  subscript(key: Key) -> String? { load()[key.rawValue] }
 
-  subscript(key: Key) -> String? { file[key.rawValue] }
-
-  /// Writes the file, unless it says this already.
+  /// Changes some values, where nil removes one. The file is written only if that changes it.
   func set(_ values: [Key: String?]) throws {
     guard values.contains(where: { self[$0.key] != $0.value }) else { return }
     try update { file in
@@ -32,40 +39,58 @@ struct Device {
     }
   }
 
-  /// A random id, renewed when the folder has moved or was copied to another machine, so that a
-  /// copy is never a twin.
+  /// The ids of the other devices whose sync files have been merged.
+  var knownDevices: Set<Int64> {
+    Set((self[.knownDevices] ?? "").split(separator: ",").compactMap { Int64($0, radix: 16) })
+  }
+
+  func addKnownDevices(_ ids: Set<Int64>) throws {
+    guard !ids.isSubset(of: knownDevices) else { return }
+    let texts = knownDevices.union(ids).sorted().map { String($0, radix: 16) }
+    try set([.knownDevices: texts.joined(separator: ",")])
+  }
+
+  /// The id, or nil if the device has none yet or needs a new one.
+  var existingID: Int64? { validID(in: load()) }
+
+  /// Returns the device's random id. It gets a new one when the diary's folder has moved or was
+  /// copied to another machine, so that two computers never share one.
   func id() throws -> Int64 {
-    let place = place
-    func stored(in file: KeyFile) -> Int64? {
-      guard file[Key.place.rawValue] == place else { return nil }
-      return file[Key.id.rawValue].flatMap { Int64($0, radix: 16) }.flatMap {
-        $0 >= 1 << 60 ? $0 : nil
-      }
+    if let existingID { return existingID }
+    return try update { file in
+      // Another process may have made one meanwhile.
+      let id = validID(in: file) ?? .random(in: Self.validIDs)
+      file[Key.place.rawValue] = place
+      file[Key.id.rawValue] = String(id, radix: 16)
+      return id
     }
-    return try stored(in: file)
-      ?? update { file in
-        let id = stored(in: file) ?? .random(in: 1 << 60...Int64.max)
-        (file[Key.place.rawValue], file[Key.id.rawValue]) = (place, String(id, radix: 16))
-        return id
-      }
   }
 
-  private var file: KeyFile { KeyFile(path: path, group: "Device") }
+  private func validID(in file: KeyFile) -> Int64? {
+    guard file[Key.place.rawValue] == place, let text = file[Key.id.rawValue],
+      let id = Int64(text, radix: 16), Self.validIDs.contains(id)
+    else { return nil }
+    return id
+  }
 
-  /// Names this machine and this folder, without giving either away.
+  /// Identifies this machine and this folder, without giving either away.
   private var place: String {
-    let machine = ["/etc/machine-id", "/var/lib/dbus/machine-id"].lazy
-      .compactMap { try? Files.read($0) }.first
-    return sha256((machine ?? []) + Files.resolved(folder).utf8)
+    let machineIDFiles = ["/etc/machine-id", "/var/lib/dbus/machine-id"]
+    let machineID = machineIDFiles.lazy.compactMap { try? Files.read($0) }.first ?? []
+    return sha256(machineID + Files.resolved(files.folder).utf8)
   }
+
+  private func load() -> KeyFile { KeyFile(path: files.deviceSettings, group: "Device") }
 
   private func update<Value>(_ change: (KeyFile) -> Value) throws -> Value {
-    try Files.makeFolder(folder)
-    return try withLock(on: folder, patience: patience) {
-      let file = file
-      let value = change(file)
-      try file.save()
-      return value
+    try files.writing {
+      try Files.makeFolder(files.folder)
+      return try withLock(on: files.folder, timeout: lockTimeout) {
+        let file = load()
+        let value = change(file)
+        try file.save()
+        return value
+      }
     }
   }
 }

@@ -3,46 +3,65 @@ import Platform
 
 /// The diary in memory, kept in step with the file by reading only the newest revisions.
 struct DiaryCache {
+  /// With more new revisions than this, reading the whole diary is quicker.
+  private static let mostRevisionsToPatch: Int64 = 1000
+
   private(set) var history = History()
+  /// Goes up with each change that is found.
   private(set) var generation = 0
   private var settings = Settings()
-  private var computed: Diary?
-  /// None where the history has to be read afresh.
+  /// The history and settings with their trend, once that has been asked for.
+  private var computedDiary: Diary?
+  /// How far the file has been read. Nil if all of it has to be read again.
   private var bookmark: Bookmark? = Bookmark()
 
-  var diary: Diary {
-    mutating get {
-      let diary =
-        computed
-        ?? Diary(history: history, settings: settings, localeUnit: Conventions.current.weightUnit)
-      computed = diary
-      return diary
-    }
+  mutating func diary() -> Diary {
+    if let computedDiary { return computedDiary }
+    let diary = Diary(
+      history: history, settings: settings, localeUnit: Conventions.current.weightUnit)
+    computedDiary = diary
+    return diary
   }
 
-  mutating func update(from database: Database) throws {
-    let (end, stored) = (try Bookmark(endOf: database), try database.settings())
-    if end == bookmark, stored == settings { return }
-    if let bookmark, try bookmark.holds(in: database), bookmark.position.entries > 0,
-      end.position.entries <= bookmark.position.entries + 1000
-    {
-      let ids = Set(try database.revisions(after: bookmark.position.entries).map(\.entry.id))
-      let current = try ids.compactMap { try database.lineage(of: $0).current }
-      history.replace(ids, with: current.filter { !$0.isDeletion }.map(\.entry))
-    } else {
-      history = History(try database.entries())
-    }
-    (settings, bookmark, computed) = (stored, end, nil)
-    generation += 1
+  /// Reads what is new. Returns true if that meant reading, and so checking, every entry.
+  @discardableResult
+  mutating func update(from database: Database) throws -> Bool {
+    let end = try Bookmark(endOf: database)
+    let storedSettings = try database.settingTable.settings()
+    if end == bookmark, storedSettings == settings { return false }
+    let wasPatched = try patchHistory(from: database, until: end)
+    if !wasPatched { history = History(try database.entryTable.shownEntries()) }
+    settings = storedSettings
+    noteChange(readUntil: end)
+    return !wasPatched
   }
 
-  /// For when another file has taken the diary's place.
-  mutating func distrust() { bookmark = nil }
+  /// Call this when another file has taken the diary's place.
+  mutating func invalidate() { bookmark = nil }
 
-  /// For when there is no diary.
+  /// Call this when there is no diary.
   mutating func clear() {
     guard bookmark != Bookmark() else { return }
-    (history, settings, bookmark, computed) = (History(), Settings(), Bookmark(), nil)
+    history = History()
+    settings = Settings()
+    noteChange(readUntil: Bookmark())
+  }
+
+  /// Applies the revisions that follow the bookmark. Returns false if it cannot, or not quickly.
+  private mutating func patchHistory(from database: Database, until end: Bookmark) throws -> Bool {
+    guard let bookmark, bookmark.position.entries > 0, try bookmark.isValid(in: database),
+      end.position.entries - bookmark.position.entries <= Self.mostRevisionsToPatch
+    else { return false }
+    let table = database.entryTable
+    let ids = Set(try table.revisions(after: bookmark.position.entries).map(\.entry.id))
+    history.replace(
+      ids, with: try ids.compactMap { try table.lineage(of: $0).shownRevision?.entry })
+    return true
+  }
+
+  private mutating func noteChange(readUntil end: Bookmark) {
+    bookmark = end
+    computedDiary = nil
     generation += 1
   }
 }

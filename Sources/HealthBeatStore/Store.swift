@@ -3,149 +3,199 @@ import HealthBeatModel
 import Platform
 
 /// A diary on disk. Every change is on the disk when its method returns, and a method that throws
-/// has changed nothing. Any number of stores and processes may share one diary; each store is for
-/// one thread at a time.
+/// has changed nothing. Any number of stores and processes may share one diary, and each store is
+/// for one thread at a time.
 package final class Store {
-  package let folder: String
-  package var path: String { folder + "/diary.sqlite" }
+  package let files: DiaryFiles
+  /// How many seconds to wait for another program's lock.
+  let lockTimeout: Double
 
-  /// Why today's snapshot could not be taken, in whole sentences. Every change tries again, and
-  /// success clears this.
-  package internal(set) var backupFailure: String?
+  /// What went wrong after the last change had been saved. The next change tries again.
+  package private(set) var saveWarnings: [SaveWarning] = []
 
-  /// Microseconds since 1970. Tests bring their own.
+  /// Returns microseconds since 1970. Tests bring their own clock.
   var clock: () -> Int64 = { SystemClock.microseconds }
-  var migrations = Schema.migrations
-  var syncMemory = SyncMemory()
-  let patience: Double
-  private var connection: Database?
-  /// The file as it was when it was last known to be sound.
-  private var verified: FileState?
-  private var cache = DiaryCache()
+  var schema = Schema.current
 
-  var device: Device { Device(folder: folder, patience: patience) }
-  var now: Moment { Zone.local.moment(unixSeconds: Int(clock() / 1_000_000)) }
+  private var connection: Database?
+  private var cache = DiaryCache()
+  /// The file as it was when it last passed `verify()`.
+  private var verifiedState: FileState?
+  /// The file as it was when every entry was last read, which checks them.
+  private var fullyReadState: FileState?
 
   /// Touches no file. The diary is created by its first change.
-  package init(folder: String = Product.dataFolder, patience: Double = 10) {
-    (self.folder, self.patience) = (folder, patience)
+  package init(folder: String, lockTimeout: Double = 10) {
+    files = DiaryFiles(folder: folder)
+    self.lockTimeout = lockTimeout
   }
 
-  /// The diary as it is on disk now. Only what is new since the last call is read.
+  var device: Device { Device(files: files, lockTimeout: lockTimeout) }
+  var unixSeconds: Int { Int(clock() / 1_000_000) }
+  var now: Moment { Zone.local.moment(unixSeconds: unixSeconds) }
+
+  var automaticBackups: AutomaticBackups {
+    AutomaticBackups(device: device, schema: schema, now: now)
+  }
+
+  // MARK: Reading
+
+  /// Returns the diary as it is on disk now. Only what is new since the last call is read.
   package func diary() throws -> Diary {
-    if try read({ try cache.update(from: $0) }) == nil { cache.clear() }
-    return cache.diary
+    let state = try? FileState(files.diary)
+    let hasReadEverything = try read { try cache.update(from: $0) }
+    if hasReadEverything == nil { cache.clear() }
+    if hasReadEverything == true { fullyReadState = state }
+    return cache.diary()
   }
 
   /// Goes up whenever `diary()` finds a change.
   package var generation: Int { cache.generation }
 
-  package func settings() throws -> Settings { try read { try $0.settings() } ?? Settings() }
+  package func settings() throws -> Settings {
+    try read { try $0.settingTable.settings() } ?? Settings()
+  }
 
-  /// Checks the whole file, unless only this store has touched it since the last check. A change
-  /// does so first, so that damage is never written over.
+  /// Checks every page and value of the file, unless only this store has touched it since the last
+  /// check. A change does so first, so that damage is never written over.
   package func verify() throws {
-    let state = try? FileState(path)
-    guard state == nil || state != verified else { return }
+    let state = try? FileState(files.diary)
+    guard state == nil || state != verifiedState else { return }
     // The pages that a connection remembers could hide what is on the disk.
     disconnect()
-    try read { try $0.verify() }
-    verified = state
+    try read { database in
+      try schema.verifyStructure(of: database)
+      try database.verifySmallTables()
+      if state != fullyReadState { try database.entryTable.forEachShownRevision { _ in } }
+    }
+    verifiedState = state
+  }
+
+  /// Returns the current history, within a transaction that has written nothing yet.
+  func history(in database: Database) throws -> History {
+    try cache.update(from: database)
+    return cache.history
   }
 
   // MARK: Transactions
 
-  /// Returns none where there is no diary yet.
+  /// Runs `body` against one consistent state of the diary. Returns nil if there is no diary yet.
   @discardableResult
   func read<Value>(_ body: (Database) throws -> Value) throws -> Value? {
-    guard let database = try open(creating: false) else { return nil }
-    return try database.read { try body(database) }
+    try schema.distinguishingDamage(at: files.diary, lockTimeout: lockTimeout) {
+      guard let database = try open(creating: false) else { return nil }
+      return try database.read { try body(database) }
+    }
   }
 
-  func write<Value>(_ body: (inout Writer) throws -> Value) throws -> Value {
+  /// Runs `body` as one transaction, and then takes any automatic backup that is due.
+  func write<Value>(isImport: Bool = false, _ body: (inout Writer) throws -> Value) throws -> Value
+  {
     try verify()
-    var hasGrown = false
-    let value: Value
+    var hasChanged = false
+    let value = try writeTransaction { database in
+      let start = try database.position()
+      var writer = try Writer(database: database, device: device.id(), now: clock())
+      let value = try body(&writer)
+      hasChanged = try database.position() != start
+      if hasChanged { try writer.saveClock() }
+      return value
+    }
+    let commitWarnings = confirmLastCommit()
+    verifiedState = try? FileState(files.diary)
+    if hasChanged {
+      saveWarnings = commitWarnings + automaticBackups.takeAfterChange(isImport: isImport)
+    }
+    return value
+  }
+
+  /// Takes the automatic backups that are due although nothing has changed.
+  func catchUpOnBackups() throws {
+    guard try read({ try $0.position().isAtStart }) == false else { return }
+    saveWarnings = automaticBackups.takeAfterChange(isImport: false)
+  }
+
+  private func writeTransaction<Value>(_ body: (Database) throws -> Value) throws -> Value {
     do {
-      guard let database = try open(creating: true) else { throw StoreError.damaged(path: path) }
-      value = try database.write {
-        let before = try database.position()
-        var writer = try Writer(
-          database: database, device: writingBesideDiary(device.id), now: clock())
-        let value = try body(&writer)
-        hasGrown = try database.position() != before
-        if hasGrown { try writer.finish() }
-        return value
+      return try schema.distinguishingDamage(at: files.diary, lockTimeout: lockTimeout) {
+        guard let database = try open(creating: true) else {
+          throw StoreError.damaged(path: files.diary)
+        }
+        return try database.write { try body(database) }
       }
     } catch let error as StoreError {
       // A connection that was opened read-only stays so, even when the permissions are mended.
       disconnect()
       throw error
     }
-    verified = try? FileState(path)
-    if hasGrown { takeDailySnapshot() }
-    return value
   }
 
-  /// The current history, within a transaction that has written nothing yet.
-  func history(in database: Database) throws -> History {
-    try cache.update(from: database)
-    return cache.history
-  }
-
-  /// Tells of a failure to write in the diary's folder as the diary's own.
-  func writingBesideDiary<Value>(_ body: () throws -> Value) throws -> Value {
+  /// Asks the disk once more, if it failed to confirm a change that has been committed.
+  private func confirmLastCommit() -> [SaveWarning] {
+    guard connection?.isLastCommitUnconfirmed == true else { return [] }
+    disconnect()
     do {
-      return try body()
-    } catch let error as FileError where error.action == .write {
-      throw error.code == EACCES
-        ? StoreError.readOnly(path: path) : StoreError(code: error.code, path: path)
+      try Files.flush(files.folder)
+      return []
+    } catch {
+      return [.notConfirmed(error)]
     }
   }
 
   // MARK: The connection
 
-  /// Closes the file. What was remembered of it is dropped where it has been replaced.
-  func disconnect(replaced: Bool = false) {
-    if replaced || connection?.hasMoved == true {
-      cache.distrust()
-      syncMemory = SyncMemory()
-    }
-    (connection, verified) = (nil, nil)
+  /// Closes the file, and forgets all that was read from it and every check that it passed.
+  func forgetFile() {
+    disconnect()
+    cache.invalidate()
+    fullyReadState = nil
+    saveWarnings = []
   }
 
-  /// The connection to an up-to-date diary. The version is checked every time, as a newer release
-  /// may have been at the file meanwhile.
-  private func open(creating: Bool) throws -> Database? {
-    if connection?.hasMoved == true { disconnect() }
-    if connection == nil, access(path, F_OK) != 0 {
-      guard errno == ENOENT else { throw StoreError(code: errno, path: path) }
-      // The second look is for a diary that another process has only just begun.
-      if shelf.hasSnapshots, !Files.exists(path) { throw StoreError.damaged(path: path) }
-      guard creating else { return nil }
-      try writingBesideDiary(createFile)
+  private func disconnect() {
+    if connection?.hasMoved == true {
+      cache.invalidate()
+      // Any warning was about the file that has been replaced.
+      saveWarnings = []
     }
-    let database = try connection ?? Database(path: path, patience: patience)
+    connection = nil
+    verifiedState = nil
+  }
+
+  /// Returns the connection to an up-to-date diary, or nil if there is none and `creating` is false.
+  /// The version is checked every time, as a newer release may have upgraded the file meanwhile.
+  private func open(creating: Bool) throws -> Database? {
+    let damage = StoreError.damaged(path: files.diary)
+    if connection?.hasMoved == true { disconnect() }
+    if connection == nil, access(files.diary, F_OK) != 0 {
+      guard errno == ENOENT else { throw StoreError(code: errno, path: files.diary) }
+      // The second look is for a diary that another process has only just created.
+      if hasSnapshots, !Files.exists(files.diary) { throw damage }
+      guard creating else { return nil }
+      try files.writing(createFile)
+    }
+    let database = try connection ?? Database(path: files.diary, lockTimeout: lockTimeout)
     connection = database
     let version = try database.read {
-      let version = try database.formatVersion(knowing: migrations)
-      if version == 0, shelf.hasSnapshots { throw StoreError.damaged(path: path) }
+      let version = try schema.version(of: database)
+      if version == 0, hasSnapshots { throw damage }
       return version
     }
     if version == 0, !creating { return nil }
-    if version < migrations.count {
-      try database.verify()
-      try database.migrate(through: migrations) { try requireSnapshot(.migration) }
+    if version < schema.latestVersion {
+      try schema.migrate(database) { try automaticBackups.takeSnapshot(before: .migration) }
     }
     return database
   }
 
+  private var hasSnapshots: Bool { (try? automaticBackups.snapshots().isEmpty) == false }
+
   private func createFile() throws {
-    try Files.makeFolder(folder)
-    // SQLite would make the file readable by everyone. Closing a descriptor would drop the locks
-    // of other connections in this process, so none is opened.
-    guard mknod(path, S_IFREG | 0o600, 0) == 0 || errno == EEXIST else {
-      throw FileError(.write, path)
+    try Files.makeFolder(files.folder)
+    // SQLite would make the file readable by everyone. No descriptor is opened here, because
+    // closing it would drop the locks of other connections in this process.
+    guard mknod(files.diary, S_IFREG | Files.privateMode, 0) == 0 || errno == EEXIST else {
+      throw FileError(.write, files.diary)
     }
   }
 }

@@ -1,50 +1,91 @@
 import Glibc
 import HealthBeatModel
 
-/// Adds revisions, within one transaction.
+/// Adds revisions to a diary, within one transaction.
 struct Writer {
   let database: Database
   var clock: StampClock
 
+  /// `now` is in microseconds since 1970.
   init(database: Database, device: Int64, now: Int64) throws {
     self.database = database
-    clock = StampClock(
-      device: device, now: now, latestSeen: try database.integer("SELECT latest FROM clock"))
+    let latestSeen = try database.integer("SELECT latest FROM clock")
+    clock = StampClock(device: device, now: now, latestSeen: latestSeen)
   }
 
-  /// Makes `weighIn` the entry's content, or deletes the entry for none.
+  // MARK: Entries
+
+  /// Makes `weighIn` the entry's content, or deletes the entry for nil.
+  mutating func put(_ weighIn: WeighIn?, at id: EntryID) throws {
+    try put(weighIn, at: id, in: database.entryTable.lineage(of: id), source: .person)
+  }
+
+  /// Does the same for an entry whose lineage has been read already. For an entry from a backup,
+  /// `original` is its revision there.
   mutating func put(
-    _ weighIn: WeighIn?, at id: EntryID, created: Stamp? = nil, lineage: Lineage
+    _ weighIn: WeighIn?, at id: EntryID, in lineage: Lineage<Revision>, source: ChangeSource,
+    original: Revision? = nil
   ) throws {
-    guard lineage.current?.weighIn != weighIn else { return }
+    guard lineage.content != weighIn else { return }
     // What could not be read back must never be written.
     guard weighIn?.moment.date.isStorable ?? true else { throw InputError.dateOutOfRange }
-    let revisions = lineage.revising(id, to: weighIn, created: created, clock: &clock)
-    for revision in revisions { try check(revision.stamp) }
-    try database.append(revisions, to: lineage)
+    guard let weighIn, lineage.revisions.isEmpty else {
+      let revisions = lineage.revisions(changingTo: weighIn, source: source, clock: &clock)
+      return try append(revisions, to: lineage)
+    }
+    let now = clock.next()
+    let entry = Entry(id: id, created: original?.entry.created ?? now, weighIn: weighIn)
+    let stamp = source == .file ? stampForCopy(of: original?.originalStamp ?? now) : now
+    try append([Revision(entry: entry, stamp: stamp, parent: nil)], to: lineage)
   }
 
-  mutating func put(_ weighIn: WeighIn?, at id: EntryID) throws {
-    try put(weighIn, at: id, lineage: database.lineage(of: id))
+  /// Stores revisions of one entry, together with the repairs that they call for.
+  func append(_ revisions: [Revision], to lineage: Lineage<Revision>) throws {
+    try database.entryTable.append(checkedWithRepairs(revisions, to: lineage), to: lineage)
   }
 
-  mutating func set(_ key: String, to value: String?) throws {
-    let current = try database.settingRevisions().last { $0.key == key }
-    guard current?.value != value else { return }
-    let stamp = clock.next(after: current?.stamp)
-    try check(stamp)
-    try database.append(
-      SettingRevision(key: key, value: value, stamp: stamp, parent: current?.stamp))
+  // MARK: Settings
+
+  /// Gives a setting a value, or clears it for nil. For a value from a backup, `original` is its
+  /// revision there.
+  mutating func set(
+    _ key: String, to value: String?, source: ChangeSource = .person,
+    original: SettingRevision? = nil
+  ) throws {
+    let lineage = try database.settingTable.lineage(of: key)
+    guard lineage.content != value else { return }
+    guard lineage.revisions.isEmpty else {
+      let revisions = lineage.revisions(changingTo: value, source: source, clock: &clock)
+      return try append(revisions, to: lineage)
+    }
+    let now = clock.next()
+    let stamp = source == .file ? stampForCopy(of: original?.originalStamp ?? now) : now
+    try append([SettingRevision(key: key, value: value, stamp: stamp, parent: nil)], to: lineage)
   }
+
+  /// Stores revisions of one setting, together with the repairs that they call for.
+  func append(_ revisions: [SettingRevision], to lineage: Lineage<SettingRevision>) throws {
+    try database.settingTable.append(checkedWithRepairs(revisions, to: lineage))
+  }
+
+  // MARK: Stamps
 
   /// Records the clock, so that later stamps follow these.
-  func finish() throws {
-    try database.run("UPDATE clock SET latest = ?", SQLValue(clock.latest))
+  func saveClock() throws {
+    try database.run("UPDATE clock SET latest = ?", [SQLValue(clock.latest)])
   }
 
-  private func check(_ stamp: Stamp) throws(StoreError) {
-    guard Stamp.clocks.contains(stamp.clock) else {
+  private func stampForCopy(of original: Stamp) -> Stamp {
+    Stamp(clock: original.backdatedClock, device: clock.device)
+  }
+
+  private func checkedWithRepairs<Item>(_ revisions: [Item], to lineage: Lineage<Item>) throws
+    -> [Item]
+  {
+    // Only following a stamp from the very end of the clock's range can lead past it.
+    guard revisions.allSatisfy({ Stamp.validClocks.contains($0.stamp.clock) }) else {
       throw StoreError(code: EOVERFLOW, path: database.path)
     }
+    return revisions + lineage.adding(revisions).repairs
   }
 }

@@ -1,6 +1,7 @@
 import CGLib
 
-/// An error that can tell a person its cause and the way out.
+/// An error that can tell a person its cause and the way out. The lower modules throw plain typed
+/// errors, and the wording modules make them conform to this.
 package protocol ExplainedError: Error {
   /// Whole, translated sentences.
   var message: String { get }
@@ -8,13 +9,20 @@ package protocol ExplainedError: Error {
   var isBadInput: Bool { get }
 }
 
-/// An error that callers need not tell from others.
+/// An error that has been put into words already, and that no caller needs to tell from others.
 package struct Failure: ExplainedError, Equatable {
   package let message: String
   package let isBadInput: Bool
 
-  package init(_ message: String) { (self.message, isBadInput) = (message, false) }
-  package init(badInput message: String) { (self.message, isBadInput) = (message, true) }
+  package init(_ message: String) {
+    self.message = message
+    isBadInput = false
+  }
+
+  package init(badInput message: String) {
+    self.message = message
+    isBadInput = true
+  }
 
   /// Takes over a `GError`.
   package init(taking error: UnsafeMutablePointer<GError>?) {

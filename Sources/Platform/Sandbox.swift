@@ -4,7 +4,7 @@ import Glibc
 /// What a path means inside a Flatpak.
 ///
 /// The sandbox has a home folder and a /tmp of its own. Writing there succeeds, but the person
-/// never sees the file and it is soon gone. `Files` and `Output` therefore refuse such paths.
+/// never sees the file and it is soon gone. `Files` therefore refuses such paths.
 package enum Sandbox {
   private static let infoFile = "/.flatpak-info"
   private static let isActive = Files.exists(infoFile)
@@ -17,8 +17,17 @@ package enum Sandbox {
     if hides(folder) { throw FileError(action, file ?? folder, code: ENOENT) }
   }
 
-  /// Lends a path from which SQLite can read a file. It opens files with `O_NOFOLLOW`, which the
-  /// document portal of Debian 12 refuses, so a file handed over by a portal is copied first.
+  /// Whether the path is one that the document portal gave out for a file or folder that the user
+  /// chose. Such a path can stop working at a reboot, although the folder is still there.
+  package static func isPortalPath(_ path: String) -> Bool {
+    let names = path.split(separator: "/")
+    let isInFlatpakFolder = names.starts(with: ["run", "flatpak", "doc"])
+    let isInUserFolder = names.starts(with: ["run", "user"]) && names.dropFirst(3).first == "doc"
+    return isInFlatpakFolder || isInUserFolder
+  }
+
+  /// Calls `body` with a path from which SQLite can read the file. SQLite opens files with
+  /// `O_NOFOLLOW`, which the document portal of Debian 12 refuses, so a portal's file is copied.
   package static func withOrdinaryFile<Value>(
     _ path: String, _ body: (String) throws -> Value
   ) throws -> Value {
@@ -32,45 +41,17 @@ package enum Sandbox {
     return try body(copy)
   }
 
-  /// Why a path was not found and what to do about it, if the sandbox is the cause.
-  static func explanation(for path: String, _ action: FileError.Action) -> String? {
-    // A file is replaced from beside it, so writing takes its whole folder.
-    let folder = Files.folder(of: Files.resolved(path))
-    guard hides(action == .read ? path : folder) else { return nil }
-    let waysOut = [
-      tr("Share the folder for one command, or for good:"),
-      "  flatpak run --filesystem=FOLDER \(Product.id) …",
-      "  flatpak override --user --filesystem=FOLDER \(Product.id)",
-      tr("A single file that exists can also be handed over:"),
-      "  flatpak run --file-forwarding \(Product.id) … @@ FILE @@",
-    ].joined(separator: "\n")
-    let lines =
-      switch action {
-      case .read: [tr("Cannot read “{file}”: the Flatpak sandbox cannot see it.", path), waysOut]
-      case .write:
-        [
-          tr("Cannot write “{file}”: it would stay inside the Flatpak sandbox and be lost.", path),
-          waysOut, tr("An export can also go to standard output:"),
-          "  flatpak run \(Product.id) export > FILE",
-        ]
-      }
-    return lines.joined(separator: "\n")
-  }
-
-  private static func hides(_ path: String) -> Bool {
+  /// Whether the path leads somewhere else here than it does outside the sandbox.
+  static func hides(_ path: String) -> Bool {
     guard isActive else { return false }
-    let place = nearestExisting(to: path)
-    if place.hasPrefix(Files.temporaryPrefix) { return false }  // Meant to be thrown away.
-    guard let mount = Mount(holding: place) else { return true }
+    let nearestExisting = Files.pathAndFolders(of: path).first(where: Files.exists) ?? "/"
+    // Our own temporary folders are meant to be thrown away.
+    if nearestExisting.hasPrefix(Files.temporaryPrefix) { return false }
+    guard let mount = Mount(holding: nearestExisting) else { return true }
     return mount.mayBeFlatpaksOwn && !sharedFolders.contains(mount.point)
   }
 
-  private static func nearestExisting(to path: String) -> String {
-    let folders = sequence(first: Files.resolved(path)) { $0 == "/" ? nil : Files.folder(of: $0) }
-    return Files.resolved(folders.first(where: Files.exists) ?? "/")
-  }
-
-  /// What `--filesystem` named, without endings such as `:ro`.
+  /// The folders that `--filesystem` named, without endings such as `:ro`.
   private static var sharedFolders: [String] {
     let grants = KeyFile(path: infoFile, group: "Context")["filesystems"] ?? ""
     return grants.split(separator: ";").map { grant in
@@ -80,51 +61,40 @@ package enum Sandbox {
   }
 }
 
-/// A line of /proc/self/mountinfo.
+/// A file system, or a part of one, that is mounted somewhere.
 private struct Mount {
+  /// Where it is mounted.
+  let point: String
   /// The part of the file system that is mounted.
   let root: String
-  let point: String
-  let fileSystem: Substring
-
-  static var all: [Mount] {
-    let table = String(decoding: (try? Files.read("/proc/self/mountinfo")) ?? [], as: UTF8.self)
-    return table.split(separator: "\n").compactMap { line in
-      let fields = line.split(separator: " ")
-      guard fields.count > 4, let fileSystem = fields.drop(while: { $0 != "-" }).dropFirst().first
-      else { return nil }
-      return Mount(root: unescaped(fields[3]), point: unescaped(fields[4]), fileSystem: fileSystem)
-    }
-  }
-
-  func contains(_ path: String) -> Bool {
-    path.utf8.split(separator: slash).starts(with: point.utf8.split(separator: slash)) {
-      $0.elementsEqual($1)
-    }
-  }
+  let fileSystem: String
 
   /// Whether this is an empty file system in memory, or a place where Flatpak puts another folder
   /// than the host has there.
   var mayBeFlatpaksOwn: Bool {
-    let replaced = [
+    let replacedByFlatpak = [
       "/", "/app", "/usr", "/tmp", "/dev/shm", "/run/user/\(getuid())",
       "/var/cache", "/var/config", "/var/data", "/var/tmp",
     ]
-    return replaced.contains(point) || (fileSystem == "tmpfs" && root == "/")
-  }
-
-  /// The table has octal escapes for white space.
-  private static func unescaped(_ field: Substring) -> String {
-    String(taking: g_strcompress(String(field))) ?? ""
+    return replacedByFlatpak.contains(point) || (fileSystem == "tmpfs" && root == "/")
   }
 }
 
 extension Mount {
-  /// Of the mounts that lead to a path, the last one made covers the others.
+  /// Finds the mount that a path is on. Of those that lead to it, the last covers the others.
   init?(holding path: String) {
-    guard let mount = Self.all.last(where: { $0.contains(path) }) else { return nil }
+    let list = hb_mounts()
+    defer { hb_mounts_free(list) }
+    let mounts = (0..<g_list_length(list)).map { index in
+      let entry = g_list_nth_data(list, index)
+      return Mount(
+        point: String(borrowing: hb_mount_point(entry)) ?? "",
+        root: String(borrowing: hb_mount_root(entry)) ?? "/",
+        fileSystem: String(borrowing: hb_mount_file_system(entry)) ?? "")
+    }
+    guard let mount = mounts.last(where: { Files.hasPrefix(path, folder: $0.point) }) else {
+      return nil
+    }
     self = mount
   }
 }
-
-private let slash = UInt8(ascii: "/")

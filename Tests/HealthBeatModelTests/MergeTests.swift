@@ -4,6 +4,7 @@ import Testing
 
 struct MergeTests {
   private let id = EntryID(bits: 7)
+  private let start: Int64 = 1_800_000_000_000_000
 
   /// A revision whose note is `note`, or a deletion for none.
   private func revision(_ note: String?, at clock: Int64, after parent: Int64? = nil) throws
@@ -15,7 +16,7 @@ struct MergeTests {
       entry: entry, stamp: stamp(clock), parent: parent.map(stamp), isDeletion: note == nil)
   }
 
-  private func stamp(_ clock: Int64) -> Stamp { Stamp(clock: clock, device: 1) }
+  private func stamp(_ clock: Int64) -> Stamp { Stamp(clock: start + clock, device: 1) }
 
   @Test func theNewestOfTwoEditsWinsAndTheOtherIsSetAside() throws {
     let (older, newer) = (
@@ -49,8 +50,8 @@ struct MergeTests {
       try revision("a", at: 1), try revision("b", at: 2, after: 1),
       try revision("c", at: 3, after: 1),
     ]
-    var clock = StampClock(device: 2, now: 10, latestSeen: 0)
-    let deletions = Lineage(known).revising(id, to: nil, clock: &clock)
+    var clock = StampClock(device: 2, now: start + 10, latestSeen: 0)
+    let deletions = Lineage(known).revisions(changingTo: nil, source: .person, clock: &clock)
     #expect(Lineage(known + deletions).heads.map(\.isDeletion) == [true, true])
   }
 
@@ -67,19 +68,60 @@ struct MergeTests {
     #expect(one.current != nil)
     #expect(one.heads == other.heads)
     #expect(one.setAside == other.setAside)
+    #expect(one.repairs == other.repairs)
+    #expect(one.adding(one.repairs).repairs.isEmpty)
+  }
+
+  @Test func aDeletionOfAnotherImportOfTheRowIsRepaired() throws {
+    let kept = try revision("row", at: 1)
+    var second = try revision("row", at: 5)
+    second.entry = Entry(id: id, created: second.stamp, weighIn: second.entry.weighIn)
+    let lineage = Lineage([kept, second, second.successor(content: nil, stamp: stamp(6))])
+    #expect(lineage.content == nil)
+    let repaired = lineage.adding(lineage.repairs)
+    #expect(repaired.content == kept.weighIn)
+    #expect(repaired.setAside.isEmpty)
+
+    // A deletion that was made without seeing the repair still counts.
+    let deleted = repaired.adding([kept.successor(content: nil, stamp: stamp(3))])
+    #expect(deleted.content != nil)
+    #expect(deleted.adding(deleted.repairs).content == nil)
+  }
+
+  @Test func aCopyThatTheFirstReleaseRestoredDoesNotOutliveItsOriginal() throws {
+    let original = try revision("row", at: 1)
+    let deletion = original.successor(content: nil, stamp: stamp(2))
+    let lineage = Lineage([original, deletion, try revision("row", at: 9)])
+    #expect(lineage.content != nil)
+    #expect(lineage.adding(lineage.repairs).content == nil)
+  }
+
+  @Test(arguments: [true, false])
+  func aSettingThatTheFirstReleaseRestoredDoesNotBeatANewerOne(wasUndone: Bool) {
+    let old = SettingRevision(key: "goal", value: "old", stamp: stamp(1), parent: nil)
+    let restored = SettingRevision(key: "goal", value: "old", stamp: stamp(5), parent: nil)
+    let undo = wasUndone ? [restored.successor(content: nil, stamp: stamp(6))] : []
+    let lineage = Lineage([old, old.successor(content: "new", stamp: stamp(2)), restored] + undo)
+    #expect(lineage.content != "new")
+    #expect(lineage.adding(lineage.repairs).content == "new")
+  }
+
+  @Test func aClockThatHasStoppedStillMakesOrdinaryStamps() {
+    var clock = StampClock(device: 2, now: 0, latestSeen: 0)
+    #expect(!clock.next().isBackdated)
   }
 
   @Test func stampsFollowAFastClockButNotAWildOne() {
     let (day, wild) = (86_400_000_000 as Int64, stamp(1 << 61))
-    var clock = StampClock(device: 2, now: 1000, latestSeen: 0)
-    clock.witness(stamp(3 * day))
-    clock.witness(wild)
+    var clock = StampClock(device: 2, now: start + 1000, latestSeen: 0)
+    clock.follow(stamp(3 * day))
+    clock.follow(wild)
     #expect(clock.next(after: wild) > wild)
-    #expect(clock.next().clock == 3 * day + 2)
+    #expect(clock.next().clock == start + 3 * day + 2)
   }
 
   @Test func aRuinedClockCannotOverflow() {
-    var clock = StampClock(device: 2, now: 1000, latestSeen: .max)
-    #expect(Stamp.clocks.contains(clock.next().clock))
+    var clock = StampClock(device: 2, now: start + 1000, latestSeen: .max)
+    #expect(Stamp.validClocks.contains(clock.next().clock))
   }
 }

@@ -6,8 +6,7 @@ import Testing
 /// Day 0 of every simulation, which is a Thursday.
 private let firstDay = day("2026-01-01")
 
-private func simulatedTrend(seed: Int, days: Int, _ trueWeight: (Int) -> Double) throws -> Trend
-{
+private func simulatedTrend(seed: Int, days: Int, _ trueWeight: (Int) -> Double) throws -> Trend {
   var person = SimulatedPerson(seed: UInt64(seed))
   return Trend(try dailyHistory(person.readings(days: days, trueWeight: trueWeight)))
 }

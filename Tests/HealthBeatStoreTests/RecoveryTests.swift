@@ -17,10 +17,10 @@ struct RecoveryTests {
   @Test(arguments: [true, false])
   func aMissingOrBlankDiaryWithSnapshotsIsNoFreshStart(isMissing: Bool) throws {
     try computer.add("first")
-    try #require((isMissing ? unlink(store.path) : truncate(store.path, 0)) == 0)
-    #expect(throws: StoreError.damaged(path: store.path)) { try store.diary() }
-    #expect(throws: StoreError.damaged(path: store.path)) { try computer.add("refused") }
-    #expect(try (store.recover().setAsidePath == nil) == isMissing)
+    try #require((isMissing ? unlink(computer.path) : truncate(computer.path, 0)) == 0)
+    #expect(throws: StoreError.damaged(path: computer.path)) { try store.diary() }
+    #expect(throws: StoreError.damaged(path: computer.path)) { try computer.add("refused") }
+    #expect(try (computer.recovery.recover().damagedFilePath == nil) == isMissing)
     #expect(try computer.notes == ["first"])
   }
 
@@ -28,10 +28,14 @@ struct RecoveryTests {
     try computer.add("first")
     computer.today = computer.today + 1
     try computer.add("second")
-    let snapshots = try store.snapshots()
-    for path in [snapshots[0].path, store.path] { try ruin(path) }
-    #expect(try store.newestGoodSnapshot() == snapshots[1])
-    #expect(try store.recover().snapshot == snapshots[1])
+    let snapshots = try computer.backups.snapshots()
+    for path in [snapshots[0].path, computer.path] { try ruin(path) }
+    #expect(try computer.recovery.newestGoodSnapshot() == snapshots[1])
+    let report = try computer.recovery.recover()
+    #expect(report.snapshot == snapshots[1])
+    #expect(report.snapshotsPassedOver == [snapshots[0]])
+    #expect(report.wholeUntil == snapshots[1].moment)
+    #expect(!report.isWhole && report.unreadableCount > 0)
     #expect(try computer.notes == ["first"])
   }
 
@@ -39,11 +43,11 @@ struct RecoveryTests {
     let shared = try ScratchFolder()
     let (desk, laptop) = (try Computer(syncing: shared), try Computer(syncing: shared))
     for note in ["in the snapshot", "in the sync file"] { try desk.add(note) }
-    try desk.store.sync()
+    try desk.sync.run()
     try laptop.add("on the laptop")
-    try ruin(desk.store.path)
-    #expect(throws: StoreError.damaged(path: desk.store.path)) { try desk.store.sync() }
-    #expect(try desk.store.recover().entryCount == 2)
+    try ruin(desk.path)
+    #expect(throws: StoreError.damaged(path: desk.path)) { try desk.sync.run() }
+    #expect(try desk.recovery.recover().entryCount == 2)
     try settle(desk, laptop)
     #expect(try desk.entries == laptop.entries)
     #expect(try laptop.entries.count == 3)
@@ -53,9 +57,9 @@ struct RecoveryTests {
     try computer.importRows(0..<500)
     try computer.add("after the snapshot")
     let expected = try computer.entries
-    try computer.breakPage(10)
+    try computer.overwritePage(10)
     let damaged = try computer.bytes
-    let aside = try #require(try store.recover().setAsidePath)
+    let aside = try #require(try computer.recovery.recover().damagedFilePath)
     #expect(try computer.entries == expected)
     #expect(try Files.read(aside) == damaged)
   }
@@ -65,21 +69,21 @@ struct RecoveryTests {
     let desk = try Computer(syncing: shared)
     try desk.add("first")
     let expected = try desk.entries
-    try tamper(with: desk.store.path, "UPDATE entry_revision SET weight = weight + 1024")
-    #expect(throws: StoreError.damaged(path: desk.store.path)) { try desk.store.sync() }
+    try tamper(with: desk.path, "UPDATE entry_revision SET weight = weight + 1024")
+    #expect(throws: StoreError.damaged(path: desk.path)) { try desk.sync.run() }
     #expect(try Files.names(in: shared.path).isEmpty)
-    try desk.store.recover()
+    try desk.recovery.recover()
     #expect(try desk.entries == expected)
   }
 
   @Test func withNothingLeftItStartsEmptyAndKeepsEachDamagedFile() throws {
-    try Files.makeFolder(store.folder)
+    try Files.makeFolder(store.files.folder)
     let recoveries = try (0..<2).map { _ in
-      try ruin(store.path)
-      return try store.recover()
+      try ruin(computer.path)
+      return try computer.recovery.recover()
     }
     #expect(recoveries.map(\.entryCount) == [0, 0])
-    #expect(Set(recoveries.compactMap(\.setAsidePath).filter(Files.exists)).count == 2)
+    #expect(Set(recoveries.compactMap(\.damagedFilePath).filter(Files.exists)).count == 2)
     try computer.add("new")
     #expect(try computer.notes == ["new"])
   }
@@ -92,8 +96,80 @@ struct RecoveryTests {
     var bytes = try computer.bytes
     let start = Int.random(in: 0..<bytes.count / 512, using: &chance) * 512
     for index in start..<start + 512 { bytes[index] = .random(in: 0...255, using: &chance) }
-    try Files.write(bytes, to: store.path)
-    if try store.isDamaged() { try store.recover() }
+    try Files.write(bytes, to: computer.path)
+    if try computer.recovery.isDamaged() { try computer.recovery.recover() }
     #expect(try computer.entries == expected)
+  }
+
+  @Test func everyRowOutlivesTheHeader() throws {
+    try computer.importRows(0..<1000)
+    try computer.add(String(repeating: "A note of several pages. ", count: 399))
+    try computer.edit(computer.entries[5].id, "edited")
+    try store.delete(computer.entries[6].id)
+    try computer.setGoal("70 kg")
+    let expected = try computer.entries
+    computer.removeSnapshots()
+    try computer.damage { $0.replaceSubrange(0..<16, with: repeatElement(0, count: 16)) }
+    let report = try computer.recovery.recover()
+    #expect(try computer.entries == expected)
+    #expect(try computer.goal == "70.0 kg")
+    #expect(report.isWhole && report.unreadableCount == 0)
+  }
+
+  @Test(arguments: [[0, 1], [1, 2], [9, 14], [0, 12], [24]])
+  func zeroedPagesCostOnlyTheirOwnRowsAndAreCounted(pages: [Int]) throws {
+    try computer.importRows(0..<1000)
+    let all = Set(try computer.entries)
+    let bytes = try computer.bytes
+    // A page of a table's rows starts with 13, and has their number in its fifth byte.
+    let rowsLost = pages.filter { $0 > 7 && bytes[$0 * 4096] == 13 }.map {
+      Int(bytes[$0 * 4096 + 4])
+    }
+    computer.removeSnapshots()
+    for page in pages { try computer.overwritePage(page, with: 0) }
+    let report = try computer.recovery.recover()
+    #expect(report.entryCount == 1000 - rowsLost.reduce(0, +))
+    #expect(try all.isSuperset(of: computer.entries))
+    #expect(report.unreadableCount == (pages == [1, 2] ? 1 : rowsLost.reduce(0, +)))
+  }
+
+  @Test func anotherPersonsFileStaysOutOfARecovery() throws {
+    let shared = try ScratchFolder()
+    let other = try Computer(syncing: shared)
+    try other.importWeights(near: 60, days: 10)
+    try other.sync.run()
+    try computer.importWeights(near: 85, days: 10)
+    try computer.join(shared)
+    try computer.overwritePage(0)
+    #expect(try computer.recovery.recover().entryCount == 10)
+  }
+
+  @Test(arguments: 0..<8 as Range<UInt64>)
+  func aFlippedBitIsNoticedOrChangesNothing(seed: UInt64) throws {
+    var chance = SeededGenerator(seed: seed)
+    try computer.importRows(0..<30)
+    for entry in try computer.entries.prefix(10) { try computer.edit(entry.id, "took 10 mg") }
+    try store.delete(computer.entries[20].id)
+    try computer.setGoal("70 kg")
+    let expected = try store.diary()
+    let sound = try computer.bytes
+    let usedPlaces = sound.indices.filter { sound[$0] != 0 }
+    var noticedCount = 0
+    for place in usedPlaces.shuffled(using: &chance).prefix(60) {
+      try computer.damage { bytes in
+        bytes = sound
+        bytes[place] ^= 1 << UInt8.random(in: 0..<8, using: &chance)
+      }
+      computer.restart()
+      do {
+        let diary = try store.diary()
+        #expect(diary.history == expected.history, "at \(place)")
+        try store.verify()
+        #expect(diary.settings == expected.settings, "at \(place)")
+      } catch StoreError.damaged {
+        noticedCount += 1
+      }
+    }
+    #expect(noticedCount > 30)
   }
 }

@@ -24,7 +24,7 @@ struct RestoreTests {
   }
 
   @Test func thePlanNamesEveryDifference() throws {
-    let plan = try store.planRestore(from: backup)
+    let plan = try computer.backups.planRestore(from: backup)
     #expect(plan.removed.map(\.weighIn.note) == ["d"])
     #expect(plan.changed.map { [$0.now.weighIn.note, $0.restored.weighIn.note] } == [["b2", "b"]])
     #expect(plan.broughtBack.map(\.weighIn.note) == ["c"])
@@ -39,7 +39,7 @@ struct RestoreTests {
     try settle(computer, laptop)
     try laptop.add("e")
     try settle(laptop, computer)
-    let change = try store.restore(store.planRestore(from: backup))
+    let change = try computer.backups.restore(computer.backups.planRestore(from: backup))
     try settle(laptop, computer)
     #expect(try [computer.notes, laptop.notes] == [["a", "b", "c"], ["a", "b", "c"]])
     #expect(try laptop.store.settings().unit == nil)
@@ -50,28 +50,38 @@ struct RestoreTests {
   }
 
   @Test func whatChangedSinceThePlanStays() throws {
-    let plan = try store.planRestore(from: backup)
+    let plan = try computer.backups.planRestore(from: backup)
     try computer.edit(plan.removed[0].id, "d2")
     try computer.add("e")
-    try store.restore(plan)
+    try computer.backups.restore(plan)
     #expect(try computer.notes == ["a", "b", "c", "d2", "e"])
   }
 
-  @Test(arguments: [
-    ("PRAGMA application_id = 5", "not a Health Beat backup"),
-    ("PRAGMA user_version = 99", "newer version"),
-    ("UPDATE entry_revision SET weight = -1", "The backup"),
-    ("DELETE FROM entry_revision", "holds no entries"),
-  ])
-  func anUnfitDatabaseIsRefused(sql: String, message: String) throws {
+  @Test func onlyWhatIsMissingCanBeBroughtBack() throws {
+    try computer.backups.restore(computer.backups.planRestore(from: backup).missingOnly)
+    #expect(try computer.notes == ["a", "b2", "c", "d"])
+    #expect(try store.settings().unit == .stones)
+  }
+
+  @Test(
+    arguments: [
+      ("PRAGMA application_id = 5", BackupError.notABackup),
+      ("PRAGMA user_version = 99", BackupError.newerVersion),
+      ("UPDATE entry_revision SET weight = -1", BackupError.damaged),
+      ("UPDATE entry_revision SET shown = 0 WHERE note = 'a'", BackupError.damaged),
+      ("DROP TABLE setting_revision", BackupError.damaged),
+      ("DELETE FROM entry_revision", BackupError.wouldEmptyDiary),
+    ] as [(String, @Sendable (String) -> BackupError)])
+  func anUnfitDatabaseIsRefused(sql: String, error: @Sendable (String) -> BackupError) throws {
     try tamper(with: backup, sql)
-    #expect(complaint { try computer.restore(backup) }.contains(message))
+    #expect(throws: error(backup)) { try computer.restore(backup) }
     #expect(try computer.notes == ["a", "b2", "d"])
   }
 
-  @Test(arguments: [(0, "not a Health Beat backup"), (80, "The backup"), (9000, "The backup")])
-  func aFileThatIsCutShortIsRefused(length: Int, message: String) throws {
+  @Test(arguments: [0, 80, 9000])
+  func aFileThatIsCutShortIsRefused(length: Int) throws {
     try Files.write(Files.read(backup).prefix(length), to: backup)
-    #expect(complaint { try computer.restore(backup) }.contains(message))
+    let expected = length == 0 ? BackupError.notABackup(path: backup) : .damaged(path: backup)
+    #expect(throws: expected) { try computer.restore(backup) }
   }
 }

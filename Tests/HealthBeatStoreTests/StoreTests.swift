@@ -14,9 +14,10 @@ struct StoreTests {
 
   @Test func readingCreatesNothingAndWritingIsPrivate() throws {
     #expect(try computer.entries.isEmpty)
-    #expect(!Files.exists(store.folder))
+    #expect(!Files.exists(store.files.folder))
     try computer.add("first")
-    for path in [store.folder, store.path, store.device.path] + (try store.snapshots().map(\.path))
+    for path in [store.files.folder, computer.path, store.files.deviceSettings]
+      + (try computer.backups.snapshots().map(\.path))
     {
       var status = stat()
       #expect(stat(path, &status) == 0 && status.st_mode & 0o077 == 0, "\(path)")
@@ -26,7 +27,7 @@ struct StoreTests {
   @Test func everyPoundValueSurvivesSavingEditingAndSwitchingUnits() throws {
     let typed = (800...4000).map { "\($0 / 10).\($0 % 10) lb" }
     // One change for them all, as 6,400 commits would wait for the disk 6,400 times.
-    try store.change(.add) { writer in
+    try store.change(.restore) { writer in
       for (index, text) in typed.enumerated() {
         try writer.put(weighIn("2026-03-01", text), at: EntryID(bits: Int64(index)))
       }
@@ -78,8 +79,12 @@ struct StoreTests {
 
   @Test func anImportKeepsASettingThatOnlyALaterReleaseUnderstands() throws {
     try store.change(.setting) { try $0.set("trend", to: "quantum") }
-    try computer.importRows(0..<1)
-    #expect(try store.read { try $0.settingRevisions().map(\.value) } == ["quantum"])
+    var imported = Settings()
+    imported.trendMethod = .classic
+    imported.unit = .stones
+    try store.addImported(settings: imported) { _ in [] }
+    let stored = try store.read { try $0.settingTable.revisions().map(\.value) }
+    #expect(stored == ["quantum", "st"])
   }
 
   @Test func anotherProgramsChangesAreSeenAndCounted() throws {
@@ -88,7 +93,7 @@ struct StoreTests {
     let generation = store.generation
     _ = try store.diary()
     #expect(store.generation == generation)
-    try Store(folder: store.folder).add(weighIn("2026-03-02", "81", note: "theirs"))
+    try Store(folder: store.files.folder).add(weighIn("2026-03-02", "81", note: "theirs"))
     #expect(try computer.notes == ["mine", "theirs"])
     #expect(store.generation > generation)
   }
@@ -98,13 +103,13 @@ struct StoreTests {
     try other.add("other")
     try computer.add("mine")
     #expect(try computer.notes == ["mine"])
-    try Files.write(other.bytes, to: store.path)
+    try Files.write(other.bytes, to: computer.path)
     #expect(try computer.notes == ["other"])
   }
 
   @Test func aLockedDiaryWorksAgainAfterwards() throws {
     try computer.add("first")
-    try Database(path: store.path).write {
+    try Database(path: computer.path).write {
       _ = #expect(throws: StoreError.locked) { try computer.add("refused") }
     }
     try computer.add("second")
@@ -113,31 +118,46 @@ struct StoreTests {
 
   @Test func damageWhileTheDiaryIsOpenIsNotWrittenOver() throws {
     try computer.importRows(0..<500)
-    try computer.breakPage(10)
+    try computer.overwritePage(10)
     let damaged = try computer.bytes
-    #expect(throws: StoreError.damaged(path: store.path)) { try computer.add("refused") }
+    #expect(throws: StoreError.damaged(path: computer.path)) { try computer.add("refused") }
     #expect(try computer.bytes == damaged)
   }
 
   @Test(arguments: [
     "UPDATE entry_revision SET weight = 0", "UPDATE entry_revision SET day = 1 << 40",
     "UPDATE entry_revision SET second = 86400", "UPDATE entry_revision SET clock = 1 << 62",
-    "DROP TABLE setting_revision", "PRAGMA application_id = 5",
+    "DROP TABLE setting_revision", "PRAGMA application_id = 5", "PRAGMA user_version = 65537",
+    "UPDATE entry_revision SET note = 'fir5t'", "UPDATE entry_revision SET shown = 0",
+    "UPDATE entry_revision SET sequence = 2",
+    "ALTER TABLE entry_revision RENAME COLUMN note TO nota",
   ])
   func whatNoReleaseWritesIsDamage(sql: String) throws {
     try computer.add("first")
-    try tamper(with: store.path, sql)
-    #expect(throws: StoreError.damaged(path: store.path)) { try store.diary() }
+    try tamper(with: computer.path, sql)
+    #expect(throws: StoreError.damaged(path: computer.path)) { try store.diary() }
   }
-}
 
-extension Computer {
-  /// Overwrites one page of the diary in place, as a failing disk would.
-  func breakPage(_ page: Int) throws {
-    let file = open(store.path, O_WRONLY)
-    defer { close(file) }
-    try #require(pwrite(file, [UInt8](repeating: 255, count: 4096), 4096, page * 4096) == 4096)
-    // A time of its own, as the kernel's clock may not have ticked since the last change.
-    futimens(file, [timespec(tv_sec: 1, tv_nsec: 0), timespec(tv_sec: 1, tv_nsec: 0)])
+  @Test(arguments: ["shown = 1", "shown = 0", "shown = NOT shown"])
+  func aWrongMarkOnAnEditedEntryIsDamage(assignment: String) throws {
+    try computer.edit(computer.add("first"), "edited")
+    try tamper(with: computer.path, "UPDATE entry_revision SET \(assignment)")
+    #expect(throws: StoreError.damaged(path: computer.path)) { try store.diary() }
+  }
+
+  @Test func anUndoHistoryThatWouldRemoveTheWrongEntriesIsDamage() throws {
+    for note in ["first", "second"] { try computer.add(note) }
+    try tamper(with: computer.path, "UPDATE change SET entries_after = 0")
+    computer.restart()
+    #expect(throws: StoreError.damaged(path: computer.path)) { try store.undo() }
+  }
+
+  @Test func aMistakeInOurSQLIsNotDamage() throws {
+    try computer.add("first")
+    let sql = "SELECT mood FROM entry_revision"
+    #expect(throws: StoreError.statementFailed(sql: sql, reason: "no such column: mood")) {
+      try store.read { try $0.integer(sql) }
+    }
+    #expect(try !computer.recovery.isDamaged())
   }
 }

@@ -33,8 +33,8 @@ struct SyncFileTests {
     for index in whole.indices {
       var changed = whole
       changed[index] ^= 1
-      #expect(throws: SyncFile.Flaw.self) { try SyncFile(bytes: changed) }
-      #expect(throws: SyncFile.Flaw.self) { try SyncFile(bytes: Array(whole[..<index])) }
+      #expect(throws: SyncFile.Defect.self) { try SyncFile(bytes: changed) }
+      #expect(throws: SyncFile.Defect.self) { try SyncFile(bytes: Array(whole[..<index])) }
     }
   }
 
@@ -49,18 +49,18 @@ struct SyncFileTests {
     "entry 7 1 1 20000 0 60 80000 0 100000 note 5 1 1 1 0",
   ])
   func aLineThatNoReleaseWritesSpoilsTheFile(line: String) {
-    #expect(throws: SyncFile.Flaw.unsound) { try SyncFile(bytes: file(line)) }
+    #expect(throws: SyncFile.Defect.damaged) { try SyncFile(bytes: file(line)) }
   }
 
   @Test func aStampAtTheVeryEndCannotSpoilTheDiary() throws {
     let shared = try ScratchFolder()
     let computer = try Computer(syncing: shared)
-    let last = Stamp.clocks.upperBound - 1
+    let last = Stamp.validClocks.upperBound - 1
     try Files.write(file("setting unit lb \(last) 1 1 1"), to: shared.path + "/a.hbsync")
-    try computer.store.sync()
+    try computer.sync.run()
     #expect(throws: StoreError.self) { try computer.store.changeSettings { $0.unit = .stones } }
     try computer.add("still works")
-    try computer.store.sync()
+    try computer.sync.run()
     #expect(try SyncFile(reading: computer.syncFile).revisions.count == 2)
   }
 }

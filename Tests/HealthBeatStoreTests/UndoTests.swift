@@ -33,7 +33,7 @@ struct UndoTests {
       states.append(try state())
     }
     for expected in states.reversed().dropFirst() {
-      #expect(try store.undo()?.keptCount == 0)
+      #expect(try store.undo()?.changedSinceCount == 0)
       #expect(try state() == expected)
     }
     #expect(try store.undo() == nil)
@@ -73,7 +73,7 @@ struct UndoTests {
     #expect(try laptop.store.undo() == nil)
     try laptop.edit(id, "edited")
     try settle(laptop, desk)
-    #expect(try desk.store.undo()?.keptCount == 1)
+    #expect(try desk.store.undo()?.changedSinceCount == 1)
     #expect(try desk.notes == ["edited"])
   }
 }

@@ -1,5 +1,6 @@
 #pragma once
 #include <gio/gio.h>
+#include <gio/gunixmounts.h>
 #include <langinfo.h>
 #include <libintl.h>
 #include <locale.h>
@@ -8,6 +9,8 @@
 // Newer GLib marks its flag enums, so Swift imports them as option sets and their C names vanish.
 // These constants read the same with every version.
 static const GFileMonitorFlags HB_FILE_MONITOR_WATCH_MOVES = G_FILE_MONITOR_WATCH_MOVES;
+static const GFileSetContentsFlags HB_FILE_SET_CONTENTS_SAFELY =
+    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE;
 static const GKeyFileFlags HB_KEY_FILE_NONE = G_KEY_FILE_NONE;
 static const GApplicationFlags HB_APPLICATION_HANDLES_OPEN = G_APPLICATION_HANDLES_OPEN;
 static const GApplicationFlags HB_APPLICATION_NON_UNIQUE = G_APPLICATION_NON_UNIQUE;
@@ -39,3 +42,12 @@ static inline int hb_locale_first_weekday(void) {
 }
 
 static inline void hb_locale_from_environment(void) { setlocale(LC_ALL, ""); }
+
+// GLib 2.84 gave these functions new names, which Debian 12 lacks.
+G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+static inline GList *hb_mounts(void) { return g_unix_mounts_get(NULL); }
+static inline const char *hb_mount_point(gpointer mount) { return g_unix_mount_get_mount_path(mount); }
+static inline const char *hb_mount_root(gpointer mount) { return g_unix_mount_get_root_path(mount); }
+static inline const char *hb_mount_file_system(gpointer mount) { return g_unix_mount_get_fs_type(mount); }
+static inline void hb_mounts_free(GList *mounts) { g_list_free_full(mounts, (GDestroyNotify) g_unix_mount_free); }
+G_GNUC_END_IGNORE_DEPRECATIONS

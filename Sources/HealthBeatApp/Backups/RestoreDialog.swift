@@ -43,12 +43,13 @@ final class RestoreDialog {
       return [Label(tr("The diary is the same as the backup already."), wraps: true)]
     }
     let unit = owner.session.diary.unit
-    let sections = plan.sections.map { title, entries in
+    let sections = plan.sections.map { section in
+      let entries = section.entries
       let lines = entries.suffix(5).reversed().map {
         "\($0.moment.text) · \($0.weight.text(in: unit))"
       }
       return Box(
-        section: title,
+        section: section.title,
         Label(
           (lines + (entries.count > 5 ? ["…"] : [])).joined(separator: "\n"), styles: "numeric",
           wraps: true))

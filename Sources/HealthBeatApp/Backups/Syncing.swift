@@ -32,7 +32,7 @@ final class Syncing {
 
   func choose(folder: String?, then finish: @escaping @MainActor ((any Error)?) -> Void) {
     worker.run {
-      try $0.sync.setSyncFolder(folder)
+      try $0.sync.setFolder(folder)
     } then: { [unowned self] result in
       finish(result.failure)
       session.refresh()
@@ -45,8 +45,8 @@ final class Syncing {
     guard !isRunning else { return }
     isRunning = true
     worker.run { store in
-      let round = try? store.sync.sync()  // The status tells of any failure.
-      return (status: store.sync.syncStatus(), hasNews: round?.arrivals.isEmpty == false)
+      let round = try? store.sync.run()  // The status tells of any failure.
+      return (status: store.sync.status(), hasNews: round?.effect.isEmpty == false)
     } then: { [unowned self] result in
       isRunning = false
       if let (status, hasNews) = try? result.get() {
@@ -61,7 +61,7 @@ final class Syncing {
   func finish() {
     guard session.syncFolder != nil else { return }
     worker.run {
-      _ = try $0.sync.sync()
+      _ = try $0.sync.run()
     } then: { _ in
     }
     worker.wait(seconds: 10)

@@ -1,4 +1,5 @@
 import GTKSupport
+import HealthBeatOperations
 import HealthBeatStore
 import HealthBeatWording
 import Platform
@@ -54,6 +55,6 @@ final class SyncSection {
     lastSync.show(
       tr("Last sync"), subtitle: status?.lastSync.map { "\($0.text)\n\(company)" } ?? tr("Not yet"))
     for part in [lastSync, stopButton] { part.isVisible = status?.folder != nil }
-    trouble.show(status?.trouble)
+    trouble.show(status?.troubleText)
   }
 }

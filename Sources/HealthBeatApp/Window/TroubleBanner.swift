@@ -1,4 +1,5 @@
 import GTKSupport
+import HealthBeatOperations
 import HealthBeatStore
 import Platform
 
@@ -28,7 +29,7 @@ final class TroubleBanner {
       }
     } else if let message = session.trouble?.explanation ?? session.backupFailure {
       show(message)
-    } else if window.syncing.status?.trouble != nil {
+    } else if window.syncing.status?.troubleText != nil {
       show(tr("Sync needs your attention."), tr("Details")) { [unowned window] in
         window.preferences.open(atSync: true)
       }

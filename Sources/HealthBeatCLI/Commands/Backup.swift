@@ -8,19 +8,12 @@ extension Command {
       name: "backup", operands: "FILE", operandCount: 1...1,
       summary: tr("Copy the diary to a file"), example: "backup ~/weight.sqlite"
     ) { arguments, operations in
-      let file = arguments.operands[0]
+      let path = arguments.operands[0]
+      let count = try operations.backups.backUp(to: path)
       try Terminal.print(
         trn(
-          "Backed up {count} entry to “{file}”.", "Backed up {count} entries to “{file}”.",
-          try operations.backups.backUp(to: file), file))
+          "Backed up {count} entry to “{file}”.", "Backed up {count} entries to “{file}”.", count,
+          path))
     }
-  }
-}
-
-extension DiaryOperations {
-  /// Runs a command, and then tells of a snapshot that failed without stopping it.
-  func warningOfFailedBackup(_ body: (DiaryOperations) throws -> Void) rethrows {
-    defer { backups.backupFailure.map(Terminal.warn) }
-    try body(self)
   }
 }

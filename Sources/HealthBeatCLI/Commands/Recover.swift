@@ -1,28 +1,35 @@
+import HealthBeatExchange
 import HealthBeatModel
 import HealthBeatOperations
 import HealthBeatStore
-import HealthBeatWording
 import Platform
 
 extension Command {
   static var recover: Command {
     Command(
       name: "recover", summary: tr("Rebuild a damaged diary from its snapshots and sync files"),
-      example: "recover"
-    ) { _, operations in
-      try Terminal.print(try operations.recovery.recover().lines)
+      example: "recover", options: [.json]
+    ) { arguments, operations in
+      let report = try operations.recovery.recover()
+      if arguments.has("json") {
+        try Terminal.print(report.json.description)
+      } else {
+        try Terminal.print([report.headline] + report.details)
+      }
     }
   }
 }
 
-extension Recovery {
-  var lines: [String] {
-    [
-      trn(
-        "The recovered diary has {count} entry.", "The recovered diary has {count} entries.",
-        entryCount),
-      snapshot.map { tr("It includes the snapshot of {date}.", $0.moment.text) },
-      setAsidePath.map { tr("The damaged file is kept as “{file}”.", $0) },
-    ].compactMap { $0 }
+extension RecoveryReport {
+  fileprivate var json: JSON {
+    let wholeUntilText = wholeUntil.map { "\($0.date)T\($0.time?.description ?? "00:00:00")" }
+    return .object([
+      "entries": JSON(entryCount),
+      "unreadable": JSON(unreadableCount),
+      "wholeUntil": JSON(wholeUntilText),
+      "snapshot": JSON(snapshot?.path),
+      "passedOver": .array(snapshotsPassedOver.map { JSON($0.path) }),
+      "keptAs": JSON(damagedFilePath),
+    ])
   }
 }

@@ -7,7 +7,8 @@ extension Command {
     Command(
       name: "set", operands: "KEY VALUE", operandCount: 2...9,
       summary: tr(
-        "Change a setting: unit, height, goal, goal-start, goal-date, trend or sync-folder"),
+        "Change a setting: unit, height, goal, goal-start, goal-date, trend, sync-folder or backup-folder"
+      ),
       example: "set goal \"74 kg..76 kg\""
     ) { arguments, operations in
       let setting = try Setting(named: arguments.operands[0])

@@ -1,5 +1,6 @@
 import HealthBeatExchange
 import HealthBeatModel
+import HealthBeatOperations
 import HealthBeatStore
 import HealthBeatWording
 import Platform

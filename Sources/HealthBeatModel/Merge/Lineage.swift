@@ -1,60 +1,106 @@
-/// Every known revision of one entry, and the rule that picks the current one.
-package struct Lineage: Sendable {
-  package let revisions: [Revision]
-  /// The revisions that nothing has replaced, the winner first. Only devices that were apart make
-  /// more than one.
-  package let heads: [Revision]
+/// Every known revision of one entry or setting, and the rules that pick the one to show.
+///
+/// There are two rules. `current` is the one of release 1.0, which the stored formats follow and
+/// which can lose an entry. `winner` is the right one. Where they differ, `repairs` are revisions
+/// that make the first agree with the second, so that devices on any release show the same.
+package struct Lineage<Item: Mergeable>: Sendable {
+  package let revisions: [Item]
+  /// The revisions that nothing has replaced, best first by the rule of release 1.0.
+  package let heads: [Item]
 
-  package init(_ revisions: [Revision]) {
+  package init(_ revisions: [Item]) {
     self.revisions = revisions
     guard revisions.count > 1 else {
       heads = revisions
       return
     }
-    // An edit beats a deletion or a second import that was made without seeing it, so that typed
-    // words never vanish. Otherwise the newest wins.
-    func rank(_ head: Revision) -> (Int, Revision) {
-      (head.parent != nil && !head.isDeletion ? 1 : 0, head)
-    }
     let replaced = Set(revisions.compactMap(\.parent))
-    heads = revisions.filter { !replaced.contains($0.stamp) }.sorted { rank($0) > rank($1) }
+    heads = revisions.filter { !replaced.contains($0.stamp) }.sorted { left, right in
+      guard left.hasPriorityInFirstRelease == right.hasPriorityInFirstRelease else {
+        return left.hasPriorityInFirstRelease
+      }
+      return left > right
+    }
   }
 
-  package var current: Revision? { heads.first }
+  /// The revision that the diary shows, which may be a deletion.
+  package var current: Item? { heads.first }
 
-  /// The revision that `revision` replaced.
-  package func parent(of revision: Revision) -> Revision? {
+  /// What the diary holds. Nil if it is deleted, or was never there.
+  package var content: Item.Content? { current?.content }
+
+  package func adding(_ more: [Item]) -> Lineage { more.isEmpty ? self : Lineage(revisions + more) }
+
+  /// Returns the revision that `revision` replaced.
+  package func parent(of revision: Item) -> Item? {
     revisions.lazy.filter { $0.stamp == revision.parent }.max()
   }
 
-  /// Changes made on another device that lost, newest first. One that says the same as a revision
-  /// on the winner's own line is left out: it was no conflict, or it has been taken up since.
-  package var setAside: [Revision] {
-    guard let current, heads.count > 1 else { return [] }
-    let line = Array(sequence(first: current, next: parent).prefix(revisions.count))
-    return heads.dropFirst().filter { head in
-      !line.contains {
-        $0.weighIn == head.weighIn
-          && ($0 == current || $0.stamp > head.stamp || head.parent == nil)
-      }
+  var branches: [Branch<Item>] { Branch.all(among: revisions) }
+
+  /// The latest stamp of all. A new revision must follow it.
+  var latestStamp: Stamp? { heads.map(\.stamp).max() }
+
+  /// The branch that ought to be shown, or nil if the entry ought to be gone. A deletion ends only
+  /// its own branch, so it never removes something that it has not seen.
+  var winner: Branch<Item>? { Self.contenders(among: branches).first }
+
+  /// The branches that are neither deleted nor outdated, best first.
+  private static func contenders(among branches: [Branch<Item>]) -> [Branch<Item>] {
+    let living = branches.filter { branch in
+      !branch.isDeleted && !branches.contains(where: branch.isOutdated)
     }
-    .sorted(by: >)
+    return living.sorted { (Item.rank(of: $0), $0.head) > (Item.rank(of: $1), $1.head) }
   }
 
-  /// The revisions that make `weighIn` current, or that delete the entry for none. The first
-  /// replaces the current revision. `created` is for an entry that was first made elsewhere.
-  package func revising(
-    _ id: EntryID, to weighIn: WeighIn?, created: Stamp? = nil, clock: inout StampClock
-  ) -> [Revision] {
-    guard let weighIn else {
-      // Every living head is closed, or one that had lost would take over.
-      return heads.filter { !$0.isDeletion }.map {
-        Revision(
-          entry: $0.entry, stamp: clock.next(after: $0.stamp), parent: $0.stamp, isDeletion: true)
-      }
+  /// The revisions to add so that `current` agrees with `winner`. Usually there are none.
+  ///
+  /// Every device that knows the same revisions computes the same repairs, stamps included. A
+  /// repair has no say in who wins, so one that was made too early does no harm.
+  package var repairs: [Item] {
+    guard let current, let latestStamp, heads.count > 1 || current.isRepair else { return [] }
+    let clock = latestStamp.clock + 1
+    guard Stamp.validClocks.contains(clock) else { return [] }
+
+    func repair(of revision: Item, content: Item.Content?) -> Item {
+      let device = revision.stamp.repairDevice(isDeletion: content == nil)
+      return revision.successor(content: content, stamp: Stamp(clock: clock, device: device))
     }
-    let stamp = clock.next(after: heads.max()?.stamp)
-    let entry = Entry(id: id, created: current?.entry.created ?? created ?? stamp, weighIn: weighIn)
-    return [Revision(entry: entry, stamp: stamp, parent: current?.stamp)]
+
+    guard let winner = winner?.head else {
+      guard current.content != nil else { return [] }
+      return heads.filter { $0.content != nil }.map { repair(of: $0, content: nil) }
+    }
+    // Where release 1.0 deletes only the branch that it shows, that has to be the winner's.
+    let isOnRightBranch =
+      Item.firstReleaseDeletesEveryBranch || current.originalStamp == winner.stamp
+    if current.content == winner.content, isOnRightBranch { return [] }
+    return [repair(of: winner, content: winner.content)]
+  }
+
+  /// The edits and deletions that lost to a change on another device, newest first.
+  package var setAside: [Item] {
+    guard heads.count > 1 else { return [] }
+    let branches = branches
+    let contenders = Self.contenders(among: branches)
+    guard let winner = contenders.first else { return [] }
+    let deletions = branches.filter { branch in
+      let isOwnHistory = branch.revisions.last == winner.revisions.last
+      let stamp = branch.head.stamp
+      return branch.isDeleted && isOwnHistory && !stamp.isWithdrawal && !stamp.isBackdated
+    }
+    let losers = (contenders.dropFirst() + deletions).filter { !winner.covers($0) }
+    return losers.map(\.head).sorted(by: >)
+  }
+}
+
+extension Branch {
+  /// Whether `loser` is no conflict, because it says nothing new or has been taken up since.
+  fileprivate func covers(_ loser: Branch) -> Bool {
+    let wasTyped = loser.head.parent != nil && !loser.isRevival && !loser.head.stamp.isBackdated
+    return revisions.contains { revision in
+      guard revision.content == loser.head.content else { return false }
+      return !wasTyped || revision == head || revision.stamp > loser.head.stamp
+    }
   }
 }

@@ -1,53 +1,71 @@
-/// One version of an entry. Revisions never change, so merging diaries is a union of sets, which
-/// is commutative, associative and idempotent.
-package struct Revision: Hashable, Sendable {
+/// One version of an entry.
+package struct Revision: Mergeable {
   /// A deletion holds the entry as it last was.
   package var entry: Entry
   package var stamp: Stamp
-  /// The revision that this one replaced. A creation has none.
   package var parent: Stamp?
   package var isDeletion: Bool
 
   package init(entry: Entry, stamp: Stamp, parent: Stamp?, isDeletion: Bool = false) {
-    (self.entry, self.stamp, self.parent, self.isDeletion) = (entry, stamp, parent, isDeletion)
+    self.entry = entry
+    self.stamp = stamp
+    self.parent = parent
+    self.isDeletion = isDeletion
   }
 
-  /// What the diary holds while this revision is current.
+  /// What the diary holds while this revision is current. Nil for a deletion.
   package var weighIn: WeighIn? { isDeletion ? nil : entry.weighIn }
-}
+  package var content: WeighIn? { weighIn }
 
-extension Revision: Comparable {
-  /// By stamp. Cloned computers can give two revisions one stamp, and then their content decides,
-  /// so that every device still orders them alike.
-  package static func < (left: Revision, right: Revision) -> Bool {
-    left.stamp == right.stamp
-      ? left.content.lexicographicallyPrecedes(right.content) : left.stamp < right.stamp
+  package func successor(content: WeighIn?, stamp: Stamp) -> Revision {
+    var changed = entry
+    changed.weighIn = content ?? entry.weighIn
+    return Revision(entry: changed, stamp: stamp, parent: self.stamp, isDeletion: content == nil)
   }
 
-  private var content: [Int64] {
-    let (moment, note) = (entry.moment, entry.weighIn.note)
-    let measures = [
-      moment.sortKey, moment.utcOffset?.minutes ?? .min, entry.weight.thousandths,
-      entry.weight.unit == .pounds ? 1 : 0, entry.weighIn.bodyFat?.thousandths ?? 0,
-      isDeletion ? 0 : 1, note == nil ? 0 : 1,
+  /// In release 1.0 an edit beats a deletion, and a second import of the same row.
+  package var hasPriorityInFirstRelease: Bool { parent != nil && !isDeletion }
+
+  package static var firstReleaseDeletesEveryBranch: Bool { true }
+
+  /// A restore kept the entry's stamp of creation, and gave the revision a new one.
+  package var mayBeUnmarkedCopy: Bool {
+    parent == nil && !stamp.isBackdated && entry.created != stamp
+  }
+
+  package func sharesCreation(with other: Revision) -> Bool { entry.created == other.entry.created }
+
+  /// A branch ranks by when its content was first written. Deleting and undoing, or editing and
+  /// undoing, therefore never beats words that were typed on another device.
+  package static func rank(of branch: Branch<Revision>) -> BranchRank {
+    let source = branch.sourceOfContent
+    let isTyped = source.parent != nil && !source.stamp.isBackdated
+    let clock = isTyped ? source.stamp.clock : source.stamp.backdatedClock
+    return BranchRank(isTyped: isTyped, clock: clock)
+  }
+
+  /// Cloned computers can give two revisions one stamp. Their values then decide, so that every
+  /// device still orders them alike.
+  package static func < (left: Revision, right: Revision) -> Bool {
+    guard left.stamp == right.stamp else { return left.stamp < right.stamp }
+    return left.tieBreaker.lexicographicallyPrecedes(right.tieBreaker)
+  }
+
+  /// Every value of the revision as a number. Release 1.0 compares them in this order too.
+  private var tieBreaker: [Int64] {
+    let note = entry.weighIn.note
+    let values = [
+      entry.moment.sortKey,
+      entry.moment.utcOffset?.minutes ?? .min,
+      entry.weight.thousandths,
+      entry.weight.unit == .pounds ? 1 : 0,
+      entry.weighIn.bodyFat?.thousandths ?? 0,
+      isDeletion ? 0 : 1,
+      note == nil ? 0 : 1,
     ]
-    let origin = [
+    let stamps = [
       parent?.clock ?? -1, parent?.device ?? 0, entry.created.clock, entry.created.device,
     ]
-    return measures.map(Int64.init) + origin + (note ?? "").utf8.map(Int64.init)
-  }
-}
-
-/// One version of a setting. The newest is current.
-package struct SettingRevision: Hashable, Sendable {
-  /// Text and not a `Settings.Key`, so that a later release's settings pass through unharmed.
-  package var key: String
-  /// None clears the setting.
-  package var value: String?
-  package var stamp: Stamp
-  package var parent: Stamp?
-
-  package init(key: String, value: String?, stamp: Stamp, parent: Stamp?) {
-    (self.key, self.value, self.stamp, self.parent) = (key, value, stamp, parent)
+    return values.map(Int64.init) + stamps + (note ?? "").utf8.map(Int64.init)
   }
 }

@@ -4,42 +4,51 @@ public struct Stamp: Hashable, Comparable, Sendable {
   public let clock: Int64
   public let device: Int64
 
-  public init(clock: Int64, device: Int64) { (self.clock, self.device) = (clock, device) }
+  public init(clock: Int64, device: Int64) {
+    self.clock = clock
+    self.device = device
+  }
 
   public static func < (left: Stamp, right: Stamp) -> Bool {
     (left.clock, left.device) < (right.clock, right.device)
   }
 }
 
+// Version 1 of the stored formats has no field for why a revision was made, and release 1.0 rejects
+// a file with any new one. The stamp says it instead, in ways that 1.0 stores and relays unchanged.
 extension Stamp {
   /// The clocks that a stored stamp may have. No computer's clock comes near the end, and counting
   /// on from there cannot overflow.
-  package static let clocks: Range<Int64> = 0..<1 << 62
-}
+  package static let validClocks: Range<Int64> = 0..<1 << 62
 
-/// Hands out stamps that follow the stamps seen, however wrong the computer's clock is.
-package struct StampClock: Sendable {
-  /// How far ahead another device's clock may be and still pull this one along: a year.
-  private static let horizon: Int64 = 366 * 86_400 * 1_000_000
+  /// The earliest clock of a change that a person made. It falls in September 2005.
+  package static let earliestOrdinaryClock: Int64 = 1 << 50
 
-  package private(set) var latest: Int64
-  private let device: Int64
-  private let now: Int64
+  /// Whether the revision was copied from a file by an import or a restore. Its clock is earlier
+  /// than that of any change by a person, so it overrides nothing on another device.
+  package var isBackdated: Bool { clock < Self.earliestOrdinaryClock }
 
-  package init(device: Int64, now: Int64, latestSeen: Int64) {
-    (self.device, self.now) = (device, now)
-    latest = max(now - 1, latestSeen).clamped(to: 0...Stamp.clocks.upperBound / 2)
-  }
+  /// The clock that a copy of this revision has. It tells which revision the copy was made from.
+  package var backdatedClock: Int64 { clock % Self.earliestOrdinaryClock }
 
-  /// Takes note of another device's stamp. One from a clock that is wildly wrong is passed over, or
-  /// every device would be stuck in that future for good.
-  package mutating func witness(_ stamp: Stamp) {
-    if stamp.clock <= now + Self.horizon { latest = max(latest, stamp.clock) }
-  }
+  /// Whether the revision only takes back its parent, and says nothing about the same entry as
+  /// another device got it. Such a stamp has its device's id negated.
+  package var isWithdrawal: Bool { device < 0 }
 
-  /// A new stamp, which is later than `rival` wherever in the future that lies.
-  package mutating func next(after rival: Stamp? = nil) -> Stamp {
-    latest += 1
-    return Stamp(clock: max(latest, (rival?.clock ?? 0) + 1), device: device)
+  /// The same stamp, marked as a withdrawal's.
+  package var asWithdrawal: Stamp { Stamp(clock: clock, device: -author) }
+
+  /// The id of the device that made the revision.
+  package var author: Int64 { device < 0 ? 0 &- device : device }
+
+  /// What a repair of this revision has in place of a device's id. Every device computes the same
+  /// number, and it is below every real id.
+  func repairDevice(isDeletion: Bool) -> Int64 {
+    var hash: UInt64 = isDeletion ? 1 : 2
+    for word in [clock, device] {
+      hash = (hash ^ UInt64(bitPattern: word)) &* 0x9E37_79B9_7F4A_7C15
+      hash ^= hash >> 32
+    }
+    return Int64(hash >> 5)
   }
 }

@@ -1,83 +1,57 @@
 import HealthBeatModel
-import Platform
 
 /// What restoring a backup would do. Each list is oldest first.
 package struct RestorePlan: Sendable {
-  package typealias Edit = (now: Entry, restored: Entry)
-  package typealias SettingEdit = (key: Settings.Key, now: String?, restored: String?)
+  package struct EntryChange: Sendable {
+    package let now: Entry
+    package let restored: Entry
+  }
 
   /// How many entries the backup holds.
   package let entryCount: Int
-  /// In the diary, and not in the backup.
-  package let removed: [Entry]
-  package let changed: [Edit]
-  /// In the backup, and not in the diary.
+  /// The entries that are in the diary, and not in the backup.
+  package private(set) var removed: [Entry]
+  package private(set) var changed: [EntryChange]
+  /// The entries that are in the backup, and not in the diary.
   package let broughtBack: [Entry]
-  package let settings: [SettingEdit]
+  package private(set) var settings: [SettingChange]
   /// Whether sync is on, so that all of this will happen on the other devices too.
   package let isSynced: Bool
+
+  /// The backup's current revision of each entry and setting.
+  let entryRevisions: [EntryID: Revision]
+  let settingRevisions: [String: SettingRevision]
 
   package var isEmpty: Bool {
     removed.isEmpty && changed.isEmpty && broughtBack.isEmpty && settings.isEmpty
   }
 
-  init(from now: Contents, to restored: Contents, isSynced: Bool) {
-    let kept = Set(restored.history.lazy.map(\.id))
-    let present = Dictionary(now.history.lazy.map { ($0.id, $0) }) { first, _ in first }
-    entryCount = restored.history.count
-    removed = now.history.filter { !kept.contains($0.id) }
-    changed = restored.history.compactMap { entry in
-      present[entry.id].flatMap { $0.weighIn == entry.weighIn ? nil : ($0, entry) }
-    }
-    broughtBack = restored.history.filter { present[$0.id] == nil }
-    settings = Settings.Key.allCases.filter { now.settings[$0] != restored.settings[$0] }
-      .map { ($0, now.settings[$0], restored.settings[$0]) }
-    self.isSynced = isSynced
-  }
-
-  /// One side of the comparison.
-  typealias Contents = (history: History, settings: Settings)
-}
-
-extension Store {
-  /// Compares a backup or a snapshot with the diary, and changes nothing. It throws
-  /// `StoreError.damaged` only for the diary, never for the file.
-  package func planRestore(from file: String) throws -> RestorePlan {
-    let backup = try readBackup(file).database
-    try verify()
-    let diary = try diary()
-    let plan = RestorePlan(
-      from: (diary.history, diary.settings),
-      to: (History(try backup.entries()), try backup.settings()), isSynced: syncFolder != nil)
-    guard plan.entryCount > 0 || plan.removed.isEmpty else {
-      throw Failure(tr("“{file}” holds no entries. Restoring it would only empty the diary.", file))
-    }
+  /// The part of the plan that brings back what the diary lacks, and removes or changes nothing.
+  package var missingOnly: RestorePlan {
+    var plan = self
+    plan.removed = []
+    plan.changed = []
+    plan.settings = settings.filter { $0.old == nil }
     return plan
   }
 
-  /// Does what the plan says and no more, as one undoable change: whatever was added or changed
-  /// since it was made stays. Returns none where there was nothing to do.
-  @discardableResult
-  package func restore(_ plan: RestorePlan, progress: WorkProgress = WorkProgress()) throws
-    -> ChangeID?
-  {
-    guard !plan.isEmpty else { return nil }
-    let steps: [(id: EntryID, now: Entry?, restored: Entry?)] =
-      plan.removed.map { ($0.id, $0, nil) } + plan.changed.map { ($0.now.id, $0.now, $0.restored) }
-      + plan.broughtBack.map { ($0.id, nil, $0) }
-    return try change(.restore) { writer in
-      try snapshot(writer.database, before: .restore)
-      for (index, step) in steps.enumerated() {
-        if index % 1024 == 0 { try progress.report(Double(index) / Double(steps.count)) }
-        let lineage = try writer.database.lineage(of: step.id)
-        guard lineage.current?.weighIn == step.now?.weighIn else { continue }
-        try writer.put(
-          step.restored?.weighIn, at: step.id, created: step.restored?.created, lineage: lineage)
-      }
-      let present = try writer.database.settings()
-      for setting in plan.settings where present[setting.key] == setting.now {
-        try writer.set(setting.key.rawValue, to: setting.restored)
-      }
-    }.change
+  init(diary: Diary, backup: Database, isSynced: Bool) throws {
+    var inBackup: [EntryID: Revision] = [:]
+    try backup.entryTable.forEachShownRevision { inBackup[$0.entry.id] = $0 }
+    let restored = History(inBackup.values.map(\.entry))
+    let inDiary = Dictionary(diary.history.lazy.map { ($0.id, $0) }) { first, _ in first }
+    let settingsInBackup = try backup.settingTable.revisions()
+
+    entryCount = restored.count
+    removed = diary.history.filter { inBackup[$0.id] == nil }
+    changed = restored.compactMap { entry in
+      guard let now = inDiary[entry.id], now.weighIn != entry.weighIn else { return nil }
+      return EntryChange(now: now, restored: entry)
+    }
+    broughtBack = restored.filter { inDiary[$0.id] == nil }
+    settings = SettingChange.all(from: diary.settings, to: Settings(settingsInBackup))
+    self.isSynced = isSynced
+    entryRevisions = inBackup
+    settingRevisions = Dictionary(settingsInBackup.map { ($0.key, $0) }, uniquingKeysWith: max)
   }
 }

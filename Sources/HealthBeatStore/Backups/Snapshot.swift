@@ -1,50 +1,56 @@
 import HealthBeatModel
-import Platform
 
-/// A copy of the diary that was taken without being asked for. Its file's name says all of this,
-/// as in `000042_2026-03-01_07-30-00_daily_3650.sqlite`.
+/// A copy of the diary that was taken without being asked for. Its file's name says all that is
+/// known of it, as in `000042_2026-03-01_07-30-00_daily_3650.sqlite`.
 package struct Snapshot: Hashable, Sendable {
-  /// The raw values are stored.
+  /// Why it was taken. The raw values are stored.
   package enum Reason: String, Sendable {
-    case daily, `import`, restore, migration
-
-    package var text: String {
-      switch self {
-      case .daily: trc("snapshot", "Daily")
-      case .import: tr("Before an import")
-      case .restore: tr("Before a restore")
-      case .migration: tr("Before an upgrade")
-      }
-    }
+    /// After the day's first change.
+    case daily
+    /// After an import.
+    case imported
+    /// Before an import, a restore, an upgrade of the format, or a sync round that joins another
+    /// diary or removes many entries.
+    case `import`, restore, migration, sync
   }
 
+  static let suffix = "sqlite"
+
+  /// In a folder that several computers may use, what the name starts with to say whose it is.
+  let owner: String?
   /// Counts up, so that the order survives a wrong clock.
   let number: Int
-  /// By the clock on the wall when it was taken.
+  /// When it was taken, by the local clock.
   package let moment: Moment
   package let reason: Reason
   package let entryCount: Int
   let folder: String
 
-  package var path: String {
+  package var path: String { "\(folder)/\(name)" }
+
+  private var name: String {
     let time = (moment.time?.description ?? "").split(separator: ":").joined(separator: "-")
-    return
-      "\(folder)/\(padded(number, to: 6))_\(moment.date)_\(time)_\(reason)_\(entryCount).sqlite"
+    let parts = [
+      owner, padded(number, to: 6), "\(moment.date)", time, reason.rawValue, "\(entryCount)",
+    ]
+    return parts.compactMap { $0 }.joined(separator: "_") + "." + Self.suffix
   }
 }
 
 extension Snapshot {
-  /// Fails for any name that `path` would not give.
+  /// Returns nil unless `name` is exactly the name of a snapshot.
   init?(name: String, in folder: String) {
-    let parts = name.split { $0 == "_" || $0 == "." }
-    guard parts.count == 6, let number = digitsValue(parts[0].utf8),
-      let date = LocalDate(iso: parts[1]),
-      let time = LocalTime(iso: parts[2].split(separator: "-").joined(separator: ":")),
-      let reason = Reason(rawValue: String(parts[3])), let count = digitsValue(parts[4].utf8)
+    var parts = name.dropLast(Self.suffix.count + 1).split(separator: "_").map(String.init)
+    guard let entryCount = parts.popLast().flatMap({ Int($0) }),
+      let reason = parts.popLast().flatMap(Reason.init),
+      let timeParts = parts.popLast()?.split(separator: "-"),
+      let time = LocalTime(iso: timeParts.joined(separator: ":")),
+      let date = parts.popLast().flatMap({ LocalDate(iso: $0) }),
+      let number = parts.popLast().flatMap({ digitsValue($0.utf8) })
     else { return nil }
     self.init(
-      number: number, moment: Moment(date: date, time: time), reason: reason, entryCount: count,
-      folder: folder)
-    guard path == "\(folder)/\(name)" else { return nil }
+      owner: parts.popLast(), number: number, moment: Moment(date: date, time: time),
+      reason: reason, entryCount: entryCount, folder: folder)
+    guard self.name == name else { return nil }
   }
 }

@@ -4,46 +4,46 @@ import Platform
 /// What `stat` says of a file: enough to tell that it has changed, without reading it.
 struct FileState: Equatable {
   let size: Int
-  let isRegular: Bool
-  let isFolder: Bool
+  /// When it was last written, in seconds since 1970.
   let modifiedSeconds: Int
-  private let version: [Int]
+  let group: gid_t
+  private let mode: mode_t
+  private let inode: ino_t
+  private let modifiedNanoseconds: Int
+  private let statusChangedSeconds: Int
+  private let statusChangedNanoseconds: Int
 
   init(_ path: String) throws(FileError) {
     var status = stat()
     guard stat(path, &status) == 0 else { throw FileError(.read, path) }
-    (size, modifiedSeconds) = (Int(status.st_size), status.st_mtim.tv_sec)
-    isRegular = status.st_mode & S_IFMT == S_IFREG
-    isFolder = status.st_mode & S_IFMT == S_IFDIR
-    version = [
-      Int(truncatingIfNeeded: status.st_ino), status.st_mtim.tv_nsec, status.st_ctim.tv_sec,
-      status.st_ctim.tv_nsec,
-    ]
+    size = Int(status.st_size)
+    modifiedSeconds = status.st_mtim.tv_sec
+    group = status.st_gid
+    mode = status.st_mode
+    inode = status.st_ino
+    modifiedNanoseconds = status.st_mtim.tv_nsec
+    statusChangedSeconds = status.st_ctim.tv_sec
+    statusChangedNanoseconds = status.st_ctim.tv_nsec
   }
+
+  var isRegular: Bool { mode & S_IFMT == S_IFREG }
+  var isFolder: Bool { mode & S_IFMT == S_IFDIR }
+  var permissions: mode_t { mode & 0o777 }
 }
 
 extension Files {
-  /// A file's first bytes, to tell its kind before reading all of it. Anything but a regular file
-  /// has none, as a pipe could block for ever.
-  static func head(of path: String, count: Int) throws(FileError) -> [UInt8] {
+  static func isFolder(_ path: String) -> Bool { (try? FileState(path).isFolder) == true }
+
+  /// Returns a file's first bytes, to tell its kind before reading all of it. Anything but a
+  /// regular file gives no bytes, as reading a pipe could block for ever.
+  static func firstBytes(of path: String, count: Int) throws(FileError) -> [UInt8] {
     guard try FileState(path).isRegular else { return [] }
-    let file = open(path, O_RDONLY | O_CLOEXEC)
-    guard file >= 0 else { throw FileError(.read, path) }
-    defer { close(file) }
+    let descriptor = open(path, O_RDONLY | O_CLOEXEC)
+    guard descriptor >= 0 else { throw FileError(.read, path) }
+    defer { close(descriptor) }
     var bytes = [UInt8](repeating: 0, count: count)
-    let found = Glibc.read(file, &bytes, count)
-    guard found >= 0 else { throw FileError(.read, path) }
-    return Array(bytes[..<found])
-  }
-
-  /// Whether a path is `folder` or lies anywhere below it, once links are followed.
-  static func isWithin(_ path: String, _ folder: String) -> Bool {
-    located(path).split(separator: "/").starts(with: located(folder).split(separator: "/"))
-  }
-
-  /// As `resolved`, but the links above a file that does not exist are followed too.
-  static func located(_ path: String) -> String {
-    let above = folder(of: path)
-    return resolved(exists(path) || above == path ? path : located(above) + "/" + name(of: path))
+    let countRead = Glibc.read(descriptor, &bytes, count)
+    guard countRead >= 0 else { throw FileError(.read, path) }
+    return Array(bytes[..<countRead])
   }
 }

@@ -1,7 +1,7 @@
 import CSQLite
 
-/// A value for a `?` in a statement.
-enum SQLValue {
+/// A value in a column, or for a `?` in a statement.
+enum SQLValue: Equatable {
   case null
   case integer(Int64)
   case text(String)
@@ -12,40 +12,46 @@ enum SQLValue {
   init(_ text: String?) { self = text.map(SQLValue.text) ?? .null }
 }
 
-/// Compiled SQL.
-final class Statement {
+/// The values of one row, by the position of their column.
+protocol SQLRow {
+  /// Returns nil for NULL.
+  func integer(at column: Int32) -> Int64?
+  /// Returns nil for NULL.
+  func text(at column: Int32) -> String?
+}
+
+/// Compiled SQL. While it runs, it is also the row that it has reached.
+final class Statement: SQLRow {
   let handle: OpaquePointer?
 
   init(handle: OpaquePointer?) { self.handle = handle }
 
   deinit { sqlite3_finalize(handle) }
 
-  /// Returns SQLite's status.
+  /// Gives each `?` its value, and returns SQLite's status.
   func bind(_ values: [SQLValue]) -> Int32 {
-    let copying = unsafeBitCast(-1, to: sqlite3_destructor_type.self)  // SQLITE_TRANSIENT
-    for index in values.indices {
-      let place = Int32(index + 1)
+    // This is SQLITE_TRANSIENT, which makes SQLite copy the text. Swift cannot import the macro.
+    let copyText = unsafeBitCast(-1, to: sqlite3_destructor_type.self)
+    for (index, value) in values.enumerated() {
+      let position = Int32(index + 1)
       let status =
-        switch values[index] {
-        case .null: sqlite3_bind_null(handle, place)
-        case .integer(let number): sqlite3_bind_int64(handle, place, number)
+        switch value {
+        case .null: sqlite3_bind_null(handle, position)
+        case .integer(let number): sqlite3_bind_int64(handle, position, number)
         case .text(let text):
-          sqlite3_bind_text(handle, place, text, Int32(text.utf8.count), copying)
+          sqlite3_bind_text(handle, position, text, Int32(text.utf8.count), copyText)
         }
       if status != SQLITE_OK { return status }
     }
     return SQLITE_OK
   }
-}
 
-/// The row that a statement is at. It is valid until the next one is read.
-struct Row: Columns {
-  let handle: OpaquePointer?
+  func integer(at column: Int32) -> Int64? {
+    let value = sqlite3_column_value(handle, column)
+    return sqlite3_value_type(value) == SQLITE_NULL ? nil : sqlite3_value_int64(value)
+  }
 
-  func int64(_ column: Int32) -> Int64 { sqlite3_column_int64(handle, column) }
-  func isNull(_ column: Int32) -> Bool { sqlite3_column_type(handle, column) == SQLITE_NULL }
-
-  func text(_ column: Int32) -> String? {
+  func text(at column: Int32) -> String? {
     sqlite3_column_text(handle, column).map { String(cString: $0) }
   }
 }

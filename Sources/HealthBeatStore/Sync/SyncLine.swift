@@ -1,79 +1,178 @@
-/// A line of a sync file: values with tabs between them. `\N` is NULL, and a backslash escapes
-/// itself, a tab and the ends of lines.
-struct SyncLine: Columns {
-  private static let tab: UInt8 = 9
-  private static let backslash: UInt8 = 92
-  private static let null = Array("\\N".utf8)
-  /// Each byte that is escaped, with the letter that stands for it.
-  private static let escapes: [(byte: UInt8, letter: UInt8)] = [
-    (tab, UInt8(ascii: "t")), (10, UInt8(ascii: "n")), (13, UInt8(ascii: "r")),
-    (backslash, backslash),
-  ]
+import HealthBeatModel
 
-  private let values: [SQLValue]
+// A line of a sync file is its kind and then its values, with tabs between them. Devices on release
+// 1.0 read these lines and reject a file with any other, so their layout may never change.
 
-  /// Appends a line to `bytes`.
-  static func write(_ kind: String, _ values: [SQLValue], to bytes: inout [UInt8]) {
+private let tab = UInt8(ascii: "\t")
+private let backslash = UInt8(ascii: "\\")
+private let nullMark = Array(#"\N"#.utf8)
+/// Each byte that is escaped in text, with the letter that stands for it after a backslash.
+private let escapes: [(byte: UInt8, letter: UInt8)] = [
+  (tab, UInt8(ascii: "t")),
+  (SyncLineWriter.lineFeed, UInt8(ascii: "n")),
+  (UInt8(ascii: "\r"), UInt8(ascii: "r")),
+  (backslash, backslash),
+]
+
+/// Writes the lines of a sync file.
+struct SyncLineWriter {
+  static let lineFeed = UInt8(ascii: "\n")
+
+  private(set) var bytes: [UInt8]
+
+  init(firstLine: String) { bytes = firstLine.utf8 + [Self.lineFeed] }
+
+  /// Writes a line that has one value.
+  mutating func writeLine(_ kind: String, text: String) {
     bytes += kind.utf8
-    for value in values {
-      bytes.append(tab)
-      switch value {
-      case .null: bytes += null
-      case .integer(let number): bytes += String(number).utf8
-      case .text(let text):
-        for byte in text.utf8 {
-          if let escape = escapes.first(where: { $0.byte == byte }) {
-            bytes += [backslash, escape.letter]
-          } else {
-            bytes.append(byte)
-          }
-        }
+    write(text: text)
+    bytes.append(Self.lineFeed)
+  }
+
+  mutating func writeLine(for revision: Revision) {
+    let fields = EntryFields(revision)
+    bytes += "entry".utf8
+    write(fields.entryID)
+    write(stamp: fields.created)
+    write(fields.day)
+    write(fields.second)
+    write(fields.utcOffset)
+    write(fields.weight)
+    write(fields.isInPounds ? 1 : 0)
+    write(fields.bodyFat)
+    write(text: fields.note)
+    write(stamp: fields.stamp)
+    write(stamp: fields.parent)
+    write(fields.isDeletion ? 1 : 0)
+    bytes.append(Self.lineFeed)
+  }
+
+  mutating func writeLine(for revision: SettingRevision) {
+    bytes += "setting".utf8
+    write(text: revision.key)
+    write(text: revision.value)
+    write(stamp: revision.stamp)
+    write(stamp: revision.parent)
+    bytes.append(Self.lineFeed)
+  }
+
+  private mutating func write(_ number: Int64?) {
+    bytes.append(tab)
+    guard let number else {
+      bytes += nullMark
+      return
+    }
+    bytes += String(number).utf8
+  }
+
+  private mutating func write(stamp: Stamp?) {
+    write(stamp?.clock)
+    write(stamp?.device)
+  }
+
+  private mutating func write(text: String?) {
+    bytes.append(tab)
+    guard let text else {
+      bytes += nullMark
+      return
+    }
+    for byte in text.utf8 {
+      if let escape = escapes.first(where: { $0.byte == byte }) {
+        bytes += [backslash, escape.letter]
+      } else {
+        bytes.append(byte)
       }
     }
-    bytes.append(10)
+  }
+}
+
+/// Reads the values of one line, from left to right. Anything that no release writes throws.
+struct SyncLineReader {
+  /// The line's first word, such as `entry`.
+  let kind: String
+  /// What has not been read yet. It starts with a tab unless it is empty.
+  private var rest: ArraySlice<UInt8>
+
+  init(_ line: ArraySlice<UInt8>) {
+    let word = line.prefix { $0 != tab }
+    kind = String(decoding: word, as: UTF8.self)
+    rest = line[word.endIndex...]
   }
 
-  /// Reads a line of one kind. `shape` has a letter for each value: `i` for an integer and `t` for
-  /// text, in capitals where it may not be NULL.
-  init?(_ line: ArraySlice<UInt8>, kind: String, shape: String) {
-    guard line.starts(with: kind.utf8) else { return nil }
-    var (rest, values) = (line.dropFirst(kind.utf8.count), [SQLValue]())
-    values.reserveCapacity(shape.utf8.count)
-    for letter in shape.utf8 {
-      guard rest.popFirst() == Self.tab else { return nil }
-      let field = rest.prefix { $0 != Self.tab }
-      guard let value = Self.value(field, letter: Unicode.Scalar(letter)) else { return nil }
-      values.append(value)
-      rest = rest[field.endIndex...]
+  /// Reads a line of the given kind that has one value.
+  static func text(of line: ArraySlice<UInt8>, kind: String) throws(SyncFile.Defect) -> String {
+    var reader = SyncLineReader(line)
+    guard reader.kind == kind, let text = try reader.optionalText(), reader.rest.isEmpty else {
+      throw .damaged
     }
-    guard rest.isEmpty else { return nil }
-    self.values = values
+    return text
   }
 
-  func isNull(_ column: Int32) -> Bool {
-    if case .null = values[Int(column)] { true } else { false }
+  mutating func entryRevision() throws(SyncFile.Defect) -> Revision {
+    let fields = try EntryFields(
+      entryID: number(),
+      created: stamp(),
+      day: number(),
+      second: optionalNumber(),
+      utcOffset: optionalNumber(),
+      weight: number(),
+      isInPounds: number() != 0,
+      bodyFat: optionalNumber(),
+      note: optionalText(),
+      stamp: stamp(),
+      parent: optionalStamp(),
+      isDeletion: number() != 0)
+    guard rest.isEmpty, let revision = fields.revision else { throw .damaged }
+    return revision
   }
 
-  func int64(_ column: Int32) -> Int64 {
-    if case .integer(let number) = values[Int(column)] { number } else { 0 }
+  mutating func settingRevision() throws(SyncFile.Defect) -> SettingRevision {
+    guard let key = try optionalText() else { throw .damaged }
+    let revision = try SettingRevision(
+      key: key, value: optionalText(), stamp: stamp(), parent: optionalStamp())
+    guard rest.isEmpty, revision.stamp.isValid(after: revision.parent) else { throw .damaged }
+    return revision
   }
 
-  func text(_ column: Int32) -> String? {
-    if case .text(let text) = values[Int(column)] { text } else { nil }
+  /// Returns the next value's bytes, or nil for NULL.
+  private mutating func nextValue() throws(SyncFile.Defect) -> ArraySlice<UInt8>? {
+    guard rest.popFirst() == tab else { throw .damaged }
+    let value = rest.prefix { $0 != tab }
+    rest = rest[value.endIndex...]
+    return value.elementsEqual(nullMark) ? nil : value
   }
 
-  private static func value(_ field: ArraySlice<UInt8>, letter: Unicode.Scalar) -> SQLValue? {
-    if field.elementsEqual(null) { return letter == "i" || letter == "t" ? .null : nil }
-    if letter == "i" || letter == "I" {
-      return Int64(String(decoding: field, as: UTF8.self)).map(SQLValue.integer)
+  private mutating func optionalNumber() throws(SyncFile.Defect) -> Int64? {
+    guard let value = try nextValue() else { return nil }
+    guard let number = Int64(String(decoding: value, as: UTF8.self)) else { throw .damaged }
+    return number
+  }
+
+  private mutating func number() throws(SyncFile.Defect) -> Int64 {
+    guard let number = try optionalNumber() else { throw .damaged }
+    return number
+  }
+
+  private mutating func optionalStamp() throws(SyncFile.Defect) -> Stamp? {
+    try Stamp(storedClock: optionalNumber(), device: optionalNumber())
+  }
+
+  private mutating func stamp() throws(SyncFile.Defect) -> Stamp {
+    try Stamp(clock: number(), device: number())
+  }
+
+  private mutating func optionalText() throws(SyncFile.Defect) -> String? {
+    guard var escaped = try nextValue() else { return nil }
+    var text: [UInt8] = []
+    while var byte = escaped.popFirst() {
+      if byte == backslash {
+        let letter = escaped.popFirst()
+        guard let escape = escapes.first(where: { $0.letter == letter }) else { throw .damaged }
+        byte = escape.byte
+      }
+      guard byte != 0 else { throw .damaged }
+      text.append(byte)
     }
-    var (rest, text) = (field, [UInt8]())
-    while let byte = rest.popFirst() {
-      let letter = byte == backslash ? rest.popFirst() : nil
-      let meant = byte == backslash ? escapes.first { $0.letter == letter }?.byte : byte
-      guard let meant, meant != 0 else { return nil }
-      text.append(meant)
-    }
-    return .text(String(decoding: text, as: UTF8.self))
+    return String(decoding: text, as: UTF8.self)
   }
 }

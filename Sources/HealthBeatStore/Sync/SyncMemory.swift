@@ -1,14 +1,16 @@
 import Platform
 
-/// What a store remembers from round to round, so that an idle one opens no sync file. Losing it
-/// only costs time.
+/// What sync remembers from round to round, so that a round with nothing to do opens no sync file.
+/// Losing it only costs time.
 struct SyncMemory {
-  /// A file as it was when it was last read or written.
-  struct Reading {
+  /// A sync file as it was when it was last read or written.
+  struct KnownFile {
     enum Outcome {
       case merged(deviceName: String, revisionCount: Int)
-      case flawed(SyncFile.Flaw)
-      /// The system refused. That may pass, so the next round tries again.
+      /// Some or all of it seems to be another person's, and was not merged.
+      case heldBack(deviceName: String)
+      case defective(SyncFile.Defect)
+      /// The system refused to read it. That may pass, so the next round tries again.
       case unreadable(FileError)
     }
 
@@ -18,54 +20,57 @@ struct SyncMemory {
 
   /// The sync folder that all of this is about.
   var folder: String?
-  /// By path.
-  var readings: [String: Reading] = [:]
+  /// The files by their paths.
+  var files: [String: KnownFile] = [:]
   /// The diary as it was at the end of the last round that got as far as merging.
   var bookmark = Bookmark()
   /// Whether that round left nothing to send.
   var isSettled = false
-  /// When the last round went through, in seconds since 1970.
-  var lastSync: Int?
-  var trouble: String?
 
+  /// Whether the file has been dealt with as it is now.
   func isUpToDate(_ file: SyncFolder.File) -> Bool {
-    guard let reading = readings[file.path], reading.state == file.state else { return false }
-    if case .unreadable = reading.outcome { return false }
+    guard let known = files[file.path], known.state == file.state else { return false }
+    if case .unreadable = known.outcome { return false }
     return true
   }
 
-  /// How many revisions a sound file holds.
+  /// Returns how many revisions a merged file holds.
   func revisionCount(at path: String) -> Int? {
-    if case .merged(_, let count) = readings[path]?.outcome { count } else { nil }
+    if case .merged(_, let count) = files[path]?.outcome { count } else { nil }
   }
 
-  /// Why files were passed over. A conflict copy is not worth a word.
-  var warnings: [String] {
-    originals.compactMap { path, reading in
-      switch reading.outcome {
+  /// Why files were not merged. A damaged conflict copy is not worth a warning.
+  var warnings: [SyncWarning] {
+    sortedFiles.compactMap { path, known in
+      let isCopy = !SyncFile.isNamedByDevice(path)
+      return switch known.outcome {
+      case .heldBack(let name): .heldBack(path: path, deviceName: displayName(ofDevice: name))
       case .merged: nil
-      case .unreadable(let error): error.message
-      case .flawed(.newerVersion): newerFileMessage(path)
-      case .flawed(.unsound):
-        tr(
-          "“{file}” is incomplete or damaged, and was passed over. It will be read once it is whole.",
-          path)
+      case .unreadable(let error): isCopy ? nil : .unreadable(error)
+      case .defective(.newerVersion): isCopy ? nil : .newerVersion(path: path)
+      case .defective(.damaged): isCopy ? nil : .damaged(path: path)
       }
     }
   }
 
-  func devices(besides ownName: String?) -> [SyncStatus.OtherDevice] {
-    originals.compactMap { path, reading in
-      guard Files.name(of: path) != ownName, case .merged(let name, _) = reading.outcome else {
-        return nil
-      }
-      return SyncStatus.OtherDevice(
-        name: String(name.filter { !$0.isNewline }.prefix(64)),
-        lastChange: localMoment(reading.state.modifiedSeconds))
+  /// Returns the devices whose files have been merged, apart from the one with this id.
+  func devices(besides ownID: Int64?) -> [OtherDevice] {
+    sortedFiles.compactMap { path, known in
+      guard let id = SyncFile.deviceID(ofFile: path), id != ownID,
+        case .merged(let name, _) = known.outcome
+      else { return nil }
+      return OtherDevice(
+        id: id, name: displayName(ofDevice: name),
+        lastChange: localMoment(unixSeconds: known.state.modifiedSeconds))
     }
   }
 
-  private var originals: [(key: String, value: Reading)] {
-    readings.filter { SyncFile.isOriginal($0.key) }.sorted { $0.key < $1.key }
-  }
+  private var sortedFiles: [(key: String, value: KnownFile)] { files.sorted { $0.key < $1.key } }
+}
+
+/// Returns a device's name, which comes from a file and could be anything, as one short line.
+func displayName(ofDevice name: String) -> String {
+  let longestName = 64
+  let printable = name.unicodeScalars.lazy.filter { $0.properties.generalCategory != .control }
+  return String(String.UnicodeScalarView(printable.prefix(longestName)))
 }

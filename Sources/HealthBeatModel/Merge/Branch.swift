@@ -1,0 +1,68 @@
+/// A revision that no person has replaced, with all the revisions that led to it. An entry has
+/// several branches only if devices changed it while they were apart.
+package struct Branch<Item: Mergeable>: Sendable {
+  /// The newest revision.
+  package let head: Item
+  /// The head, its parent and so on, back to a first revision. Repairs are left out.
+  let revisions: [Item]
+
+  var isDeleted: Bool { head.content == nil }
+
+  /// The oldest revision that has the head's content.
+  var sourceOfContent: Item { revisions.last { $0.content == head.content } ?? head }
+
+  /// Whether the head brings back what its parent deleted.
+  var isRevival: Bool { revisions.count > 1 && revisions[1].content == nil }
+
+  /// Whether this branch only repeats a version that `other` has too, because one of the two came
+  /// from a backup. `other` then knows what became of that version, and this one is ignored.
+  func isOutdated(by other: Branch) -> Bool {
+    let otherStamp = other.head.stamp
+    guard other.head != head, !otherStamp.isBackdated, !otherStamp.isWithdrawal else {
+      return false
+    }
+    return other.revisions.contains { candidate in
+      // A revision that both branches descend from is no copy.
+      guard candidate.content == head.content, !revisions.contains(candidate) else { return false }
+      return isMarkedCopy(sharedWith: candidate) || isUnmarkedCopy(of: candidate, in: other)
+    }
+  }
+
+  /// Whether one of the two revisions is a backdated copy of the other, or both are of a third.
+  private func isMarkedCopy(sharedWith candidate: Item) -> Bool {
+    let own = head.stamp.isBackdated ? sourceOfContent.stamp : head.stamp
+    let theirs = candidate.stamp
+    return (own.isBackdated || theirs.isBackdated) && own.backdatedClock == theirs.backdatedClock
+  }
+
+  /// Whether release 1.0 made this branch by restoring a backup that held `candidate`.
+  private func isUnmarkedCopy(of candidate: Item, in other: Branch) -> Bool {
+    guard head.mayBeUnmarkedCopy, head.sharesCreation(with: candidate) else { return false }
+    // If the other branch is a deleted copy, it may be a restore that was undone.
+    if other.isDeleted, candidate.mayBeUnmarkedCopy { return false }
+    return candidate.stamp < head.stamp
+  }
+}
+
+extension Branch {
+  /// Finds the branches among all the revisions of one entry or setting.
+  static func all(among revisions: [Item]) -> [Branch] {
+    let byStamp = Dictionary(revisions.map { ($0.stamp, $0) }, uniquingKeysWith: max)
+
+    /// A repair whose parent was lost to damage has to stand in for it.
+    func isIgnored(_ revision: Item) -> Bool {
+      revision.isRepair && revision.parent.flatMap { byStamp[$0] } != nil
+    }
+
+    func parent(of revision: Item) -> Item? {
+      let ancestors = sequence(first: revision) { $0.parent.flatMap { byStamp[$0] } }
+      return ancestors.dropFirst().first { !isIgnored($0) }
+    }
+
+    let changes = revisions.filter { !isIgnored($0) }
+    let replaced = Set(changes.compactMap { parent(of: $0)?.stamp })
+    return changes.filter { !replaced.contains($0.stamp) }.map { head in
+      Branch(head: head, revisions: Array(sequence(first: head, next: parent)))
+    }
+  }
+}

@@ -1,0 +1,103 @@
+/// Where the content of a change comes from.
+package enum ChangeSource: Sendable {
+  /// A person typed it, or asked for the deletion.
+  case person
+  /// An import or a restore took it from a file.
+  case file
+}
+
+/// Which way a change is being reversed.
+package enum ReversalDirection: Sendable {
+  case undo, redo
+}
+
+// These functions return the revisions to add. The caller stores them, together with any repairs.
+extension Lineage {
+  /// Returns the revisions that give an existing entry new content, or delete it for nil. The first
+  /// of them replaces the revision that was shown.
+  package func revisions(
+    changingTo content: Item.Content?, source: ChangeSource, clock: inout StampClock
+  ) -> [Item] {
+    var added: [Item] = []
+
+    func replace(_ branch: Branch<Item>, with content: Item.Content?, isWithdrawal: Bool = false) {
+      let grown = adding(added)
+      let stamp = grown.nextStamp(keepingBackdating: source == .file, clock: &clock)
+      let parent = grown.tip(of: branch)
+      added.append(
+        parent.successor(content: content, stamp: isWithdrawal ? stamp.asWithdrawal : stamp))
+    }
+
+    let branches = branches
+    let latestDeletion = branches.filter(\.isDeleted).max { $0.head < $1.head }
+    guard let shown = winner ?? latestDeletion else { return [] }
+    replace(shown, with: content)
+    guard content != nil else {
+      // Every other branch is deleted too, or one that had lost would take over.
+      for branch in branches where !branch.isDeleted && branch.head != shown.head {
+        replace(branch, with: nil)
+      }
+      return added
+    }
+    // Going back to earlier content can rank below a branch that had lost. This device has seen
+    // that branch, so the change counts all the same.
+    while branches.count > 1, let rival = adding(added).winner, rival.head.content != content {
+      replace(rival, with: nil, isWithdrawal: true)
+    }
+    return added
+  }
+
+  /// Returns what the entry held before and after a change's first revision, in the order in which
+  /// an undo or a redo goes through them.
+  package func contents(
+    reversing revision: Item, _ direction: ReversalDirection
+  ) -> (from: Item.Content?, to: Item.Content?) {
+    let before = parent(of: revision)?.content
+    return direction == .undo ? (revision.content, before) : (before, revision.content)
+  }
+
+  /// Returns the revisions that undo or redo `change`, the revisions that one change of this
+  /// device's gave to the entry. They continue only branches that no other device has touched
+  /// since, so they never reach what another device typed, imported or restored.
+  ///
+  /// With `withdrawing`, a removal is marked as a withdrawal and not as a person's deletion.
+  package func revisions(
+    reversing change: [Item], _ direction: ReversalDirection, withdrawing: Bool,
+    clock: inout StampClock
+  ) -> [Item] {
+    var added: [Item] = []
+    let branches = branches
+    // The first revision is reversed last, so that its branch has the latest stamp again.
+    for revision in change.reversed() {
+      let (old, new) = contents(reversing: revision, direction)
+      let authors = [revision.stamp.author, clock.device]
+      let ownBranches = branches.filter { branch in
+        guard branch.head.content == old, let place = branch.revisions.firstIndex(of: revision)
+        else { return false }
+        return branch.revisions[..<place].allSatisfy { authors.contains($0.stamp.author) }
+      }
+      for branch in ownBranches {
+        let stamp = adding(added).nextStamp(keepingBackdating: true, clock: &clock)
+        let isWithdrawal = withdrawing && new == nil
+        added.append(
+          tip(of: branch).successor(content: new, stamp: isWithdrawal ? stamp.asWithdrawal : stamp))
+      }
+    }
+    return added
+  }
+
+  private func nextStamp(keepingBackdating: Bool, clock: inout StampClock) -> Stamp {
+    guard keepingBackdating, let latestStamp else { return clock.next(after: latestStamp) }
+    return clock.nextKeepingBackdating(after: latestStamp)
+  }
+
+  /// Returns the revision that a change to the branch replaces: its head, or a repair that repeats
+  /// the head. A repair that was left standing would look like a conflict in release 1.0.
+  private func tip(of branch: Branch<Item>) -> Item {
+    let head = branch.head
+    let repair = heads.first {
+      $0.isRepair && $0.parent == head.stamp && $0.content == head.content
+    }
+    return repair ?? head
+  }
+}

@@ -1,0 +1,110 @@
+import HealthBeatModel
+import HealthBeatStore
+import HealthBeatWording
+import Platform
+
+// What the window and the commands say about snapshots, restoring and recovering.
+
+extension Snapshot.Reason {
+  package var text: String {
+    switch self {
+    case .daily: trc("snapshot", "Daily")
+    case .imported: tr("After an import")
+    case .import: tr("Before an import")
+    case .restore: tr("Before a restore")
+    case .migration: tr("Before an upgrade")
+    case .sync: tr("Before a sync")
+    }
+  }
+}
+
+/// Some entries that a restore treats alike, under a title that says how.
+package struct RestoreSection {
+  package let title: String
+  package let entries: [Entry]
+}
+
+extension RestorePlan {
+  package var sections: [RestoreSection] {
+    let removedTitle = trn(
+      "{count} entry will be removed:", "{count} entries will be removed:", removed.count)
+    let changedTitle = trn(
+      "{count} entry will be changed to:", "{count} entries will be changed to:", changed.count)
+    let broughtBackTitle = trn(
+      "{count} entry will be brought back:", "{count} entries will be brought back:",
+      broughtBack.count)
+    let sections = [
+      RestoreSection(title: removedTitle, entries: removed),
+      RestoreSection(title: changedTitle, entries: changed.map(\.restored)),
+      RestoreSection(title: broughtBackTitle, entries: broughtBack),
+    ]
+    return sections.filter { !$0.entries.isEmpty }
+  }
+
+  /// The sentences that follow the lists of entries.
+  package var remarks: [String] {
+    var remarks: [String] = []
+    if !settings.isEmpty {
+      let names = settings.map(\.key.title).joined(separator: ", ")
+      remarks.append(tr("These settings will be changed: {names}.", names))
+    }
+    if isSynced { remarks.append(tr("The same will happen on every synced device.")) }
+    return remarks
+  }
+}
+
+extension RecoveryReport {
+  package var headline: String {
+    trn(
+      "The recovered diary has {count} entry.", "The recovered diary has {count} entries.",
+      entryCount)
+  }
+
+  /// Sentences that say what may be missing, and where the entries came from.
+  package var details: [String] {
+    var lines = completenessLines
+    if let snapshot {
+      lines.append(tr("It includes the snapshot of {date}.", snapshot.moment.text))
+    }
+    for damaged in snapshotsPassedOver {
+      lines.append(
+        tr("The snapshot of {date} is damaged too, and was passed over.", damaged.moment.text))
+    }
+    if let damagedFilePath {
+      lines.append(tr("The damaged file is kept as “{file}”.", damagedFilePath))
+    }
+    return lines
+  }
+
+  private var completenessLines: [String] {
+    if isWhole { return [tr("Nothing was lost.")] }
+    var lines: [String] = []
+    if unreadableCount > 0 {
+      lines.append(
+        trn(
+          "{count} damaged part could not be read or replaced.",
+          "{count} damaged parts could not be read or replaced.", unreadableCount))
+    }
+    if let wholeUntil {
+      lines.append(
+        tr("It is known to be whole up to {date}. Check the weigh-ins since then.", wholeUntil.text)
+      )
+    } else {
+      lines.append(
+        tr("Weigh-ins of any date may be missing. If you have a backup, compare with it."))
+    }
+    return lines
+  }
+}
+
+extension Settings.Key {
+  package var title: String {
+    switch self {
+    case .unit: tr("Unit")
+    case .height: tr("Height")
+    case .goal: tr("Goal")
+    case .goalDate: tr("Target date")
+    case .trend: tr("Trend")
+    }
+  }
+}

@@ -1,0 +1,89 @@
+import Glibc
+import HealthBeatModel
+import Platform
+
+/// Backs one diary up, and restores it.
+package struct Backups {
+  private let store: Store
+
+  package init(of store: Store) { self.store = store }
+
+  // MARK: Automatic backups
+
+  /// Returns the snapshots beside the diary, newest first. This works when the diary is damaged.
+  package func snapshots() throws -> [Snapshot] { try store.automaticBackups.snapshots() }
+
+  /// The folder that the daily backup also goes to. It is this computer's choice, and is not synced.
+  package var folder: String? { store.device[.backupFolder] }
+
+  /// Chooses a folder that exists and backs up to it at once, or stops doing so for nil. If that
+  /// first backup fails, the store's `saveWarnings` say why.
+  package func setFolder(_ path: String?) throws {
+    let chosen = try path.map { try ChosenFolder.validate($0, for: .backups, diary: store.files) }
+    try store.device.set([.backupFolder: chosen, .lastFolderBackup: nil])
+    try store.catchUpOnBackups()
+  }
+
+  // MARK: The user's own backups
+
+  /// Copies the diary to a file, and returns how many entries that holds. An existing file is
+  /// replaced only by a sound diary with something in it.
+  @discardableResult
+  package func backUp(to path: String) throws -> Int {
+    try store.files.checkTargetOfBackup(path)
+    if let state = try? FileState(path), !state.isRegular {
+      // What goes to a pipe or a device cannot be read back.
+      throw FileError(.write, path, code: state.isFolder ? EISDIR : EINVAL)
+    }
+    guard try store.read({ try $0.position().isAtStart }) == false else {
+      throw BackupError.diaryIsEmpty
+    }
+    let copy = try store.automaticBackups.copyOfDiary()
+    try copy.write(to: path)
+    return copy.entryCount
+  }
+
+  // MARK: Restoring
+
+  /// Compares a backup or a snapshot with the diary, and changes nothing. It throws
+  /// `StoreError.damaged` only for the diary, never for the file.
+  package func planRestore(from path: String) throws -> RestorePlan {
+    let backup = try CheckedCopy(
+      ofBackup: path, schema: store.schema, lockTimeout: store.lockTimeout)
+    let diary = try store.diary()
+    try store.verify()
+    let plan = try RestorePlan(
+      diary: diary, backup: backup.database, isSynced: store.device[.syncFolder] != nil)
+    guard plan.entryCount > 0 || plan.removed.isEmpty else {
+      throw BackupError.wouldEmptyDiary(path: path)
+    }
+    return plan
+  }
+
+  /// Does what the plan says and no more, as one undoable change. Whatever was added or changed
+  /// since the plan was made stays. Returns nil if there was nothing to do.
+  @discardableResult
+  package func restore(_ plan: RestorePlan, progress: WorkProgress = WorkProgress()) throws
+    -> ChangeID?
+  {
+    guard !plan.isEmpty else { return nil }
+    let present = plan.removed + plan.changed.map(\.now)
+    let steps: [(id: EntryID, expected: WeighIn?)] =
+      present.map { ($0.id, $0.weighIn) } + plan.broughtBack.map { ($0.id, nil) }
+    return try store.change(.restore) { writer in
+      try store.takeSnapshot(of: writer.database, before: .restore)
+      try progress.forEach(of: steps) { step in
+        let lineage = try writer.database.entryTable.lineage(of: step.id)
+        guard lineage.content == step.expected else { return }
+        let original = plan.entryRevisions[step.id]
+        try writer.put(
+          original?.weighIn, at: step.id, in: lineage, source: .file, original: original)
+      }
+      let settings = try writer.database.settingTable.settings()
+      for change in plan.settings where settings[change.key] == change.old {
+        let key = change.key.rawValue
+        try writer.set(key, to: change.new, source: .file, original: plan.settingRevisions[key])
+      }
+    }.change
+  }
+}

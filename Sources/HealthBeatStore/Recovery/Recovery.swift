@@ -1,0 +1,190 @@
+import Glibc
+import HealthBeatModel
+import Platform
+
+/// What recovering a damaged diary did.
+package struct RecoveryReport: Equatable, Sendable {
+  /// How many entries the diary holds now.
+  package var entryCount = 0
+  /// How many damaged rows nothing could replace. A part of the file so damaged that its rows
+  /// cannot even be counted counts as one.
+  package var unreadableCount = 0
+  /// Whether the diary is known to have everything that it had before the damage.
+  package var isWhole = false
+  /// The diary has every change that was made up to this moment. Nil if no such moment is known.
+  package var wholeUntil: Moment?
+  /// The newest good snapshot, if there was one.
+  package var snapshot: Snapshot?
+  /// The newer snapshots that are damaged too. Their intact rows were still used.
+  package var snapshotsPassedOver: [Snapshot] = []
+  /// Where the damaged file is kept. Nil if it was missing.
+  package var damagedFilePath: String?
+}
+
+/// Recovery was asked for, but the diary passes every check.
+package struct NothingToRecoverError: Error, Equatable {}
+
+/// Rebuilds a damaged diary from all that is left of it.
+package struct Recovery {
+  private let store: Store
+
+  package init(of store: Store) { self.store = store }
+
+  /// Whether `recover` is called for. This reads and checks the whole file afresh.
+  package func isDamaged() throws -> Bool {
+    store.forgetFile()
+    do {
+      try store.verify()
+      return false
+    } catch StoreError.damaged {
+      return true
+    }
+  }
+
+  /// Returns the newest snapshot that passes every check, which `recover` starts from.
+  package func newestGoodSnapshot() throws -> Snapshot? {
+    try allSnapshots().first { (try? readBackup($0.path)) != nil }
+  }
+
+  /// Sets a damaged diary aside, and puts in its place the merge of its intact rows, its snapshots,
+  /// the backup at `backupPath` and the sync files. With none of those the new diary is empty.
+  /// Nothing is deleted, here or on another device.
+  @discardableResult
+  package func recover(including backupPath: String? = nil) throws -> RecoveryReport {
+    let backup = try backupPath.map(readBackup)
+    return try store.files.withSyncLock(timeout: store.lockTimeout) {
+      guard try isDamaged() else { throw NothingToRecoverError() }
+      var report = RecoveryReport()
+      // Everything in `own` was once in this diary, so it can stand in for a damaged row.
+      var own = try readSnapshots(noting: &report)
+      if let backup { own += try RevisionBatch(allOf: backup.database) }
+      own += readOwnSyncFile(noting: &report)
+      let salvage = Salvage(from: store.files.diary)
+      own += salvage.revisions
+      // The journal has the earlier state of any page that a change was writing.
+      own += Salvage(from: store.files.journal).revisions
+      own = own.subtracting(RevisionBatch())
+
+      var all = own
+      all += readOtherSyncFiles(known: own)
+      countLosses(in: salvage, own: own, all: all, noting: &report)
+      let rebuilt = try rebuild(from: all)
+      report.entryCount = rebuilt.entryCount
+      store.forgetFile()
+      report.damagedFilePath = try replaceDiary(with: rebuilt)
+      return report
+    }
+  }
+
+  // MARK: Sources
+
+  private func readBackup(_ path: String) throws -> CheckedCopy {
+    try CheckedCopy(ofBackup: path, schema: store.schema, lockTimeout: store.lockTimeout)
+  }
+
+  /// Returns the snapshots beside the diary and in the backup folder, newest first.
+  private func allSnapshots() throws -> [Snapshot] {
+    var snapshots = try store.automaticBackups.snapshots()
+    // A backup folder that is out of reach only means less to choose from.
+    for copy in (try? store.automaticBackups.copiesInBackupFolder()) ?? [] {
+      let index = snapshots.firstIndex { $0.moment.sortKey < copy.moment.sortKey }
+      snapshots.insert(copy, at: index ?? snapshots.endIndex)
+    }
+    return snapshots
+  }
+
+  /// Returns the revisions of the newest good snapshot, and the intact ones of any newer snapshot.
+  private func readSnapshots(noting report: inout RecoveryReport) throws -> RevisionBatch {
+    var revisions = RevisionBatch()
+    for snapshot in try allSnapshots() {
+      guard let copy = try? readBackup(snapshot.path) else {
+        report.snapshotsPassedOver.append(snapshot)
+        continue
+      }
+      revisions = try RevisionBatch(allOf: copy.database)
+      report.snapshot = snapshot
+      report.wholeUntil = snapshot.moment
+      break
+    }
+    for damaged in report.snapshotsPassedOver { revisions += Salvage(from: damaged.path).revisions }
+    return revisions
+  }
+
+  /// Nil if sync is off or its folder is out of reach. A later round then merges what is there.
+  private var syncFolder: SyncFolder? {
+    store.device[.syncFolder].flatMap { try? SyncFolder(listing: $0) }
+  }
+
+  private func readOwnSyncFile(noting report: inout RecoveryReport) -> RevisionBatch {
+    guard let id = store.device.existingID, let path = syncFolder?.pathOfFile(forDevice: id),
+      let file = try? SyncFile(reading: path), let state = try? FileState(path)
+    else { return RevisionBatch() }
+    let written = localMoment(unixSeconds: state.modifiedSeconds)
+    if written.sortKey > report.wholeUntil?.sortKey ?? .min { report.wholeUntil = written }
+    return file.revisions
+  }
+
+  /// Returns what the sync files add to `known`, leaving out another person's as a round would.
+  private func readOtherSyncFiles(known: RevisionBatch) -> RevisionBatch {
+    let files = syncFolder?.files ?? []
+    let incoming = Incoming(
+      reading: files, ownPath: nil, known: known, knownDevices: store.device.knownDevices,
+      acceptingHeldBack: false)
+    return incoming.revisions
+  }
+
+  /// Compares the rows that the damaged file had with those that have been found again.
+  private func countLosses(
+    in salvage: Salvage, own: RevisionBatch, all: RevisionBatch, noting report: inout RecoveryReport
+  ) {
+    guard !salvage.isEmpty else { return }
+    // Other devices' files also have revisions that never reached this diary, and those replace
+    // nothing. The ones that this device made did.
+    let ownID = store.device.existingID
+    let entries = Set(own.entries + all.entries.filter { $0.author == ownID && !$0.isRepair })
+    let settings = Set(own.settings + all.settings.filter { $0.author == ownID && !$0.isRepair })
+    let original = salvage.originalRowCounts(schema: store.schema)
+    let lostEntries = original.entries.map { max(0, $0 - entries.count) }
+    let lostSettings = original.settings.map { max(0, $0 - settings.count) }
+    let isUncountable = lostEntries == nil || lostSettings == nil
+    report.unreadableCount = (lostEntries ?? 0) + (lostSettings ?? 0) + (isUncountable ? 1 : 0)
+    report.isWhole = report.unreadableCount == 0
+    if report.isWhole { report.wholeUntil = store.now }
+  }
+
+  // MARK: The new diary
+
+  private func rebuild(from revisions: RevisionBatch) throws -> CheckedCopy {
+    let database = try store.schema.makeEmptyDiary(path: store.files.diary)
+    try database.write {
+      var writer = try Writer(database: database, device: store.device.id(), now: store.clock())
+      try MergePlan(merging: revisions, into: database).apply(with: &writer)
+      try writer.saveClock()
+    }
+    return try CheckedCopy(database, schema: store.schema)
+  }
+
+  /// Returns the damaged file's new path. The diary counts as damaged until the last step, so a
+  /// recovery that is cut short can be run again.
+  private func replaceDiary(with rebuilt: CheckedCopy) throws -> String? {
+    let files = store.files
+    defer { unlink(files.recovered) }
+    try rebuilt.write(to: files.recovered)
+    // GLib leaves this out on some file systems, where it trusts a rename over an existing file.
+    try Files.flush(files.recovered)
+
+    let keptPath = files.unusedPathForDamagedDiary(on: store.now.date)
+    let wasThere = Files.exists(files.diary)
+    // Some file systems have no hard links.
+    let isKept = !wasThere || link(files.diary, keptPath) == 0 || rename(files.diary, keptPath) == 0
+    // The journal must go with it, or SQLite would play it back into the new file.
+    guard isKept, rename(files.journal, keptPath + "-journal") == 0 || errno == ENOENT else {
+      throw FileError(.write, files.diary)
+    }
+    // Some file systems cannot flush a folder, and that is no reason to stay damaged.
+    try? Files.flush(files.folder)
+    guard rename(files.recovered, files.diary) == 0 else { throw FileError(.write, files.diary) }
+    try? Files.flush(files.folder)
+    return wasThere ? keptPath : nil
+  }
+}

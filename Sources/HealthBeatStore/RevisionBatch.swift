@@ -1,0 +1,71 @@
+import HealthBeatModel
+
+/// Revisions on their way from one diary to another.
+struct RevisionBatch: Equatable {
+  var entries: [Revision] = []
+  var settings: [SettingRevision] = []
+
+  var count: Int { entries.count + settings.count }
+  var isEmpty: Bool { count == 0 }
+  var stamps: [Stamp] { entries.map(\.stamp) + settings.map(\.stamp) }
+
+  /// The ids of the devices that made these revisions. Repairs have no author.
+  var authors: Set<Int64> { entryAuthors.union(settings.compactMap(\.author)) }
+  var entryAuthors: Set<Int64> { Set(entries.lazy.compactMap(\.author)) }
+
+  /// The lineage of each entry, as far as this batch has it.
+  var entryLineages: [Lineage<Revision>] {
+    entries.groupedInOrder(by: \.entry.id).map { Lineage($0.elements) }
+  }
+
+  static func += (batch: inout RevisionBatch, more: RevisionBatch) {
+    batch.entries += more.entries
+    batch.settings += more.settings
+  }
+
+  /// Returns the revisions that are not in `known`, each once.
+  func subtracting(_ known: RevisionBatch) -> RevisionBatch {
+    RevisionBatch(
+      entries: entries.without(known.entries), settings: settings.without(known.settings))
+  }
+}
+
+extension RevisionBatch {
+  init(allOf database: Database) throws {
+    self.init(
+      entries: try database.entryTable.revisions(), settings: try database.settingTable.revisions())
+  }
+}
+
+extension Mergeable {
+  /// The id of the device that made this revision. Nil for a repair.
+  var author: Int64? { isRepair ? nil : stamp.author }
+}
+
+extension Array where Element: Hashable {
+  /// Returns the elements that are not among `known`, each once and in their order.
+  func without(_ known: [Element]) -> [Element] {
+    guard !isEmpty, count + known.count > 1 else { return self }
+    var seen = Set(known)
+    return filter { seen.insert($0).inserted }
+  }
+}
+
+extension Array {
+  /// Groups the elements by a key. The groups are in the order of their first elements.
+  func groupedInOrder<Key: Hashable>(by key: (Element) -> Key) -> [(key: Key, elements: [Element])]
+  {
+    var groups: [(key: Key, elements: [Element])] = []
+    var indexOfGroup: [Key: Int] = [:]
+    for element in self {
+      let key = key(element)
+      if let index = indexOfGroup[key] {
+        groups[index].elements.append(element)
+      } else {
+        indexOfGroup[key] = groups.count
+        groups.append((key, [element]))
+      }
+    }
+    return groups
+  }
+}

@@ -1,0 +1,175 @@
+import HealthBeatModel
+import Platform
+
+/// Keeps one diary in step with other devices through a shared folder.
+///
+/// Each device writes one file with every revision that it knows, and merges everyone else's.
+package final class FolderSync {
+  let store: Store
+  private var memory = SyncMemory()
+  /// How the last round of this instance ended.
+  private var lastOutcome: Result<SyncRound, any Error>?
+  /// When its last round went through, in seconds since 1970.
+  private var lastSuccess: Int?
+
+  package init(of store: Store) { self.store = store }
+
+  /// This computer's choice of folder, which does not travel with the diary. Nil if sync is off.
+  package var folder: String? { store.device[.syncFolder] }
+
+  /// Chooses a folder that exists, or turns sync off for nil. It runs no round and deletes no file.
+  package func setFolder(_ path: String?) throws {
+    let chosen = try path.map { try ChosenFolder.validate($0, for: .sync, diary: store.files) }
+    guard chosen != folder else { return }
+    try store.device.set([.syncFolder: chosen, .lastSync: nil])
+  }
+
+  /// Merges the files in the sync folder, and writes this device's own if that is behind. Returns
+  /// nil if sync is off. If only the writing fails, what has arrived stays.
+  ///
+  /// With `acceptingHeldBack`, weights that seem to be another person's are merged too.
+  @discardableResult
+  package func run(acceptingHeldBack: Bool = false) throws -> SyncRound? {
+    guard let path = folder else { return nil }
+    if memory.folder != path {
+      memory = SyncMemory(folder: path)
+      lastSuccess = nil
+    }
+    if acceptingHeldBack { memory.files = [:] }
+    let outcome = Result { try runRound(in: path, acceptingHeldBack: acceptingHeldBack) }
+    lastOutcome = outcome
+    let round = try outcome.get()
+    lastSuccess = store.unixSeconds
+    // A round with nothing to do writes nothing. The time is of no use if the disk will not take it.
+    if round.hasSent || store.device[.lastSync] == nil {
+      try? store.device.set([.lastSync: String(store.unixSeconds)])
+    }
+    return round
+  }
+
+  /// Returns how sync stands. It touches neither the diary nor the sync folder.
+  package func status() -> SyncStatus {
+    var status = SyncStatus(folder: folder)
+    guard status.folder != nil else { return status }
+    var times = [store.device[.lastSync].flatMap { Int($0) }]
+    if memory.folder == status.folder {
+      times.append(lastSuccess)
+      status.otherDevices = memory.devices(besides: store.device.existingID)
+      switch lastOutcome {
+      case .success(let round): status.warnings = round.warnings
+      case .failure(let error): status.failure = error
+      case nil: break
+      }
+    }
+    status.lastSync = times.compactMap { $0 }.max().map(localMoment)
+    return status
+  }
+
+  // MARK: Notices
+
+  /// What rounds have done that the user has not dismissed yet.
+  package var notices: SyncNotices { SyncNotices(storedOn: store.device) }
+
+  package func dismissConflictNotices(for ids: [EntryID]) throws {
+    try changeNotices { $0.conflictIDs.removeAll(where: ids.contains) }
+  }
+
+  package func dismissRemovalNotice() throws { try changeNotices { $0.removal = nil } }
+
+  private func changeNotices(_ change: (inout SyncNotices) -> Void) throws {
+    var changed = notices
+    change(&changed)
+    try changed.store(on: store.device)
+  }
+
+  // MARK: A round
+
+  private func runRound(in path: String, acceptingHeldBack: Bool) throws -> SyncRound {
+    var folder = try SyncFolder(listing: path)
+    var round = SyncRound()
+    if try !hasNothingToDo(in: folder) {
+      try store.files.withSyncLock(timeout: store.lockTimeout) {
+        // Release 1.0 left its file readable by its owner alone.
+        folder.applyPermissions(to: folder.pathOfFile(forDevice: try store.device.id()))
+        // Another round may have run while this one waited for the lock.
+        folder = try SyncFolder(listing: path)
+        try store.verify()
+        if try store.read(memory.bookmark.isValid) != true { memory.files = [:] }
+        memory.isSettled = false
+        round = try receive(from: folder, acceptingHeldBack: acceptingHeldBack)
+        // The merge stands whether or not these can be saved.
+        try? changeNotices { $0.add(round) }
+        let merged = memory.devices(besides: store.device.existingID)
+        try? store.device.addKnownDevices(Set(merged.map(\.id)))
+        round.hasSent = try sendIfBehind(to: folder)
+        memory.isSettled = true
+      }
+    }
+    // This device's own file needs no download, as the diary has all that it holds.
+    let ownPath = store.device.existingID.map(folder.pathOfFile)
+    let placeholders = folder.placeholders.filter { $0 != ownPath }
+    round.warnings = memory.warnings + placeholders.map(SyncWarning.placeholder)
+    return round
+  }
+
+  private func hasNothingToDo(in folder: SyncFolder) throws -> Bool {
+    let end = try store.read(Bookmark.init(endOf:)) ?? Bookmark()
+    return memory.isSettled && end == memory.bookmark
+      && folder.files.count == memory.files.count && folder.files.allSatisfy(memory.isUpToDate)
+  }
+
+  /// Merges every file that has changed since it was last read, as one transaction.
+  private func receive(from folder: SyncFolder, acceptingHeldBack: Bool) throws -> SyncRound {
+    let ownPath = folder.pathOfFile(forDevice: try store.device.id())
+    let unread = folder.files.filter { !memory.isUpToDate($0) }
+    var files = memory.files.filter { path, _ in folder.files.contains { $0.path == path } }
+    var round = SyncRound()
+    if !unread.isEmpty {
+      let incoming = Incoming(
+        reading: unread, ownPath: ownPath,
+        known: try store.read(RevisionBatch.init(allOf:)) ?? RevisionBatch(),
+        knownDevices: store.device.knownDevices, acceptingHeldBack: acceptingHeldBack)
+      // The other computer keeps the id and its file, and this one takes a new id.
+      if incoming.isOwnIDTaken { try store.device.set([.id: nil]) }
+      round = try merge(incoming)
+      files.merge(incoming.files) { _, new in new }
+    }
+    memory.files = files
+    return round
+  }
+
+  private func merge(_ incoming: Incoming) throws -> SyncRound {
+    guard !incoming.revisions.isEmpty else { return SyncRound() }
+    return try store.write { writer in
+      let plan = try MergePlan(merging: incoming.revisions, into: writer.database)
+      var round = SyncRound(effect: plan.effect)
+      if incoming.hasNewDevice || plan.effect.removesMany {
+        round.snapshot = try store.takeSnapshot(of: writer.database, before: .sync)
+      }
+      try plan.apply(with: &writer)
+      return round
+    }
+  }
+
+  /// Writes this device's file if it lacks any of the diary's revisions. Returns whether it did.
+  private func sendIfBehind(to folder: SyncFolder) throws -> Bool {
+    var everything = RevisionBatch()
+    memory.bookmark =
+      try store.read { database in
+        everything = try RevisionBatch(allOf: database)
+        return try Bookmark(endOf: database)
+      } ?? Bookmark()
+    let ownPath = folder.pathOfFile(forDevice: try store.device.id())
+    // The diary holds all that its own file does, so the same count means the same revisions.
+    guard memory.revisionCount(at: ownPath) ?? 0 != everything.count else { return false }
+    // A device that has just joined another person's folder keeps its own diary out of it.
+    let isHoldingBack = memory.warnings.contains { $0.heldBackDeviceName != nil }
+    let hasJoined = Files.exists(ownPath) || folder.placeholders.contains(ownPath)
+    guard hasJoined || !isHoldingBack else { return false }
+    try folder.write(SyncFile(deviceName: hostName, revisions: everything), to: ownPath)
+    memory.files[ownPath] = SyncMemory.KnownFile(
+      state: try FileState(ownPath),
+      outcome: .merged(deviceName: hostName, revisionCount: everything.count))
+    return true
+  }
+}

@@ -1,0 +1,79 @@
+import HealthBeatModel
+import Platform
+
+/// What some sync files have for a diary.
+struct Incoming {
+  /// The revisions to merge. They are those that the diary lacks and that are not held back, and
+  /// those of any entry or setting that is waiting for a repair.
+  private(set) var revisions = RevisionBatch()
+  /// What became of each file, by its path.
+  private(set) var files: [String: SyncMemory.KnownFile] = [:]
+  /// Whether any of them was made by a device that this one has never heard from.
+  private(set) var hasNewDevice = false
+  /// Whether something else writes under this device's name, such as a clone of the whole machine.
+  private(set) var isOwnIDTaken = false
+
+  /// Reads the files. `known` is all that the diary has, and `ownPath` is this device's own file.
+  init(
+    reading unread: [SyncFolder.File], ownPath: String?, known: RevisionBatch,
+    knownDevices: Set<Int64>, acceptingHeldBack: Bool
+  ) {
+    let sound = unread.compactMap { file in
+      read(file, isOwn: file.path == ownPath).map { (file: file, contents: $0) }
+    }
+    // Whatever is in this device's own file has been accepted before.
+    var accepted = known
+    for (file, contents) in sound where file.path == ownPath { accepted += contents.revisions }
+    let screening =
+      acceptingHeldBack
+      ? Screening()
+      : Screening(
+        of: sound.map(\.contents.revisions), against: accepted, knownDevices: knownDevices)
+
+    var seenEntries = Set(known.entries)
+    var seenSettings = Set(known.settings)
+    for (file, contents) in sound {
+      let admitted = screening.admitted(from: contents.revisions)
+      if file.path == ownPath, !admitted.subtracting(known).isEmpty { isOwnIDTaken = true }
+      revisions.entries += admitted.entries.filter { seenEntries.insert($0).inserted }
+      revisions.settings += admitted.settings.filter { seenSettings.insert($0).inserted }
+      let outcome: SyncMemory.KnownFile.Outcome =
+        admitted.count < contents.revisions.count
+        ? .heldBack(deviceName: contents.deviceName)
+        : .merged(deviceName: contents.deviceName, revisionCount: admitted.count)
+      files[file.path] = SyncMemory.KnownFile(state: file.state, outcome: outcome)
+    }
+    hasNewDevice =
+      !revisions.isEmpty && !revisions.authors.isSubset(of: known.authors.union(knownDevices))
+    revisions += known.awaitingRepair
+  }
+
+  /// Returns the file's contents. If it cannot be merged, it notes why and returns nil.
+  private mutating func read(_ file: SyncFolder.File, isOwn: Bool) -> SyncFile? {
+    let outcome: SyncMemory.KnownFile.Outcome
+    do {
+      return try SyncFile(reading: file.path)
+    } catch let error as FileError {
+      outcome = .unreadable(error)
+    } catch {
+      let defect = error as? SyncFile.Defect ?? .damaged
+      // A damaged file of our own is simply written again. These two must not be written over.
+      if isOwn, defect == .newerVersion || !file.state.isRegular { isOwnIDTaken = true }
+      outcome = .defective(defect)
+    }
+    files[file.path] = SyncMemory.KnownFile(state: file.state, outcome: outcome)
+    return nil
+  }
+}
+
+extension RevisionBatch {
+  /// The revisions of the entries and settings that release 1.0 merged wrongly in this diary.
+  fileprivate var awaitingRepair: RevisionBatch {
+    func awaitingRepair<Item: Mergeable>(_ revisions: [Item]) -> [Item] {
+      revisions.count > 1 && !Lineage(revisions).repairs.isEmpty ? revisions : []
+    }
+    return RevisionBatch(
+      entries: entries.groupedInOrder(by: \.entry.id).flatMap { awaitingRepair($0.elements) },
+      settings: settings.groupedInOrder(by: \.key).flatMap { awaitingRepair($0.elements) })
+  }
+}

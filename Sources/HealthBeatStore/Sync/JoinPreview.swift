@@ -1,0 +1,53 @@
+import HealthBeatModel
+import Platform
+
+/// What merging everything in a sync folder would do to the diary.
+package struct JoinPreview: Sendable {
+  /// The names of the other devices that have a file in the folder.
+  package let deviceNames: [String]
+  package let effect: MergeEffect
+  /// How many of this diary's entries the other devices lack, and would get.
+  package let outgoingCount: Int
+  /// Whether some of the weights plainly belong to another person. A round merges those only if it
+  /// is told to accept them.
+  package let seemsToBeAnotherPerson: Bool
+  /// How many files cannot be read yet, and are left out of this preview.
+  package let unreadableFileCount: Int
+}
+
+extension FolderSync {
+  /// Says what syncing with a folder would do. It changes nothing, and does not choose the folder.
+  package func preview(joining path: String) throws -> JoinPreview {
+    let folder = try SyncFolder(
+      listing: ChosenFolder.validate(path, for: .sync, diary: store.files))
+    let ownPath = store.device.existingID.map(folder.pathOfFile)
+    var deviceNames: [String] = []
+    var contents: [RevisionBatch] = []
+    var unreadableFileCount = folder.placeholders.count
+    for file in folder.files {
+      let isOtherDevice = SyncFile.isNamedByDevice(file.path) && file.path != ownPath
+      guard let syncFile = try? SyncFile(reading: file.path) else {
+        if isOtherDevice { unreadableFileCount += 1 }
+        continue
+      }
+      contents.append(syncFile.revisions)
+      if isOtherDevice { deviceNames.append(displayName(ofDevice: syncFile.deviceName)) }
+    }
+    let offered = contents.reduce(into: RevisionBatch(), +=)
+    let offeredIDs = Set(offered.entries.lazy.map(\.entry.id))
+
+    func preview(against database: Database) throws -> JoinPreview {
+      let screening = Screening(
+        of: contents, against: try RevisionBatch(allOf: database),
+        knownDevices: store.device.knownDevices)
+      return JoinPreview(
+        deviceNames: deviceNames,
+        effect: try MergePlan(merging: offered, into: database).effect,
+        outgoingCount: try database.entryTable.shownEntries().count { !offeredIDs.contains($0.id) },
+        seemsToBeAnotherPerson: !screening.heldBackAuthors.isEmpty,
+        unreadableFileCount: unreadableFileCount)
+    }
+    return try store.read(preview)
+      ?? preview(against: store.schema.makeEmptyDiary(path: store.files.diary))
+  }
+}

@@ -1,0 +1,96 @@
+import HealthBeatModel
+
+/// Finds the devices whose revisions are held back, because their weights are another person's.
+///
+/// It goes by who made each revision and not by whose file it is in, since a device on release 1.0
+/// merges every file and passes all of it on. Only a new device is ever held back: one that has no
+/// entries in the diary, and whose file has never been merged.
+struct Screening {
+  /// The ids of the devices that are held back.
+  private(set) var heldBackAuthors: Set<Int64> = []
+
+  /// Holds back nothing.
+  init() {}
+
+  /// Screens the contents of some sync files against the revisions that the diary has.
+  init(of files: [RevisionBatch], against known: RevisionBatch, knownDevices: Set<Int64>) {
+    var trusted = known.entryAuthors.union(knownDevices)
+    var unfamiliarFiles = files.filter { !$0.entryAuthors.isSubset(of: trusted) }
+    guard !unfamiliarFiles.isEmpty else { return }
+    var ours = History(known.entryLineages.compactMap { $0.shownRevision?.entry })
+    if ours.isEmpty {
+      // An empty diary becomes that of the largest file, and the others are compared with that.
+      unfamiliarFiles.sort { $0.entries.count < $1.entries.count }
+      let largest = unfamiliarFiles.removeLast()
+      trusted.formUnion(largest.entryAuthors)
+      ours = History(largest.entryLineages.compactMap { $0.shownRevision?.entry })
+    }
+
+    var strangers = Set<Int64>()
+    var companions = Set<Int64>()
+    var cleared = trusted.union(known.authors)
+    for file in unfamiliarFiles {
+      let histories = file.historyOfEachCreator.filter { !trusted.contains($0.key) }
+      let found = Self.strangers(among: histories, comparedWith: ours)
+      guard !found.isEmpty else {
+        cleared.formUnion(file.authors)
+        continue
+      }
+      strangers.formUnion(found)
+      companions.formUnion(file.authors)
+      cleared.formUnion(histories.filter { WeightComparison.areAlike(ours, $0.value) }.keys)
+    }
+    // A stranger's second computer may have too few weights to judge. So any new device in the same
+    // file is held back too, unless its weights are like ours or it is also in a file of our own.
+    heldBackAuthors = strangers.union(companions.subtracting(cleared))
+  }
+
+  /// Returns the batch without what held-back devices made, and without whatever only follows from
+  /// that: other devices' changes to their entries, and repairs of their revisions.
+  func admitted(from batch: RevisionBatch) -> RevisionBatch {
+    guard !heldBackAuthors.isEmpty else { return batch }
+    let entries = batch.entries.groupedInOrder(by: \.entry.id).flatMap { _, revisions in
+      let admitted = admitted(among: revisions)
+      let isTheirEntry =
+        revisions.contains { $0.parent == nil } && !admitted.contains { $0.parent == nil }
+      return isTheirEntry ? [] : admitted
+    }
+    let settings = batch.settings.groupedInOrder(by: \.key).flatMap { admitted(among: $0.elements) }
+    return RevisionBatch(entries: entries, settings: settings)
+  }
+
+  private func admitted<Item: Mergeable>(among revisions: [Item]) -> [Item] {
+    var heldBackStamps = Set<Stamp>()
+    // A parent is earlier than its child, so it has been decided by the time the child is.
+    return revisions.sorted().filter { revision in
+      let isHeldBack =
+        revision.author.map(heldBackAuthors.contains)
+        ?? heldBackStamps.contains(revision.originalStamp)
+      if isHeldBack { heldBackStamps.insert(revision.stamp) }
+      return !isHeldBack
+    }
+  }
+
+  /// Returns the devices whose weights are plainly another person's, alone or taken together.
+  private static func strangers(among histories: [Int64: History], comparedWith ours: History)
+    -> Set<Int64>
+  {
+    let strangers = histories.filter { WeightComparison.areDifferentPeople(ours, $0.value) }
+    guard strangers.isEmpty else { return Set(strangers.keys) }
+    let together = History(histories.values.flatMap { $0 })
+    return WeightComparison.areDifferentPeople(ours, together) ? Set(histories.keys) : []
+  }
+}
+
+extension RevisionBatch {
+  /// The entries that each device typed, imported or restored, as they are now.
+  fileprivate var historyOfEachCreator: [Int64: History] {
+    var entriesByCreator: [Int64: [Entry]] = [:]
+    for lineage in entryLineages {
+      guard let entry = lineage.shownRevision?.entry else { continue }
+      let creators = Set(lineage.revisions.filter { $0.parent == nil }.map(\.stamp.author))
+      for creator in creators { entriesByCreator[creator, default: []].append(entry) }
+    }
+    return entriesByCreator.mapValues(History.init)
+  }
+}

@@ -1,0 +1,88 @@
+/// Names one undoable change.
+package struct ChangeID: Hashable, Sendable {
+  fileprivate let rowID: Int64
+}
+
+/// What a change was. The raw values are stored.
+package enum ChangeKind: String, Sendable {
+  case add, edit, delete, `import`, restore, setting
+}
+
+/// One undoable change: the revisions between two positions of the diary.
+struct Change {
+  let id: ChangeID
+  /// Nil for a kind that only a later release knows.
+  let kind: ChangeKind?
+  let start: DiaryPosition
+  let end: DiaryPosition
+}
+
+/// This computer's undo history. Use it within a transaction.
+struct ChangeTable {
+  private enum Column: Int32, TableColumn {
+    case id, kind, entriesAfter, entriesUntil, settingsAfter, settingsUntil
+    /// NULL, or the change's place in the order of undoing.
+    case undone
+  }
+
+  let database: Database
+
+  /// Records a change. The changes that were undone can then no longer be redone.
+  func record(_ kind: ChangeKind, from start: DiaryPosition, to end: DiaryPosition) throws
+    -> ChangeID
+  {
+    try database.run("DELETE FROM change WHERE undone IS NOT NULL")
+    let values = Column.allCases.map { column in
+      switch column {
+      case .id, .undone: SQLValue.null
+      case .kind: SQLValue(kind.rawValue)
+      case .entriesAfter: SQLValue(start.entries)
+      case .entriesUntil: SQLValue(end.entries)
+      case .settingsAfter: SQLValue(start.settings)
+      case .settingsUntil: SQLValue(end.settings)
+      }
+    }
+    try database.run(Column.insert(into: "change"), values)
+    return ChangeID(rowID: database.lastInsertedRowID)
+  }
+
+  /// Returns the change with this id, or else the latest one, unless it has been undone.
+  func changeToUndo(_ id: ChangeID?) throws -> Change? {
+    let filter = "WHERE undone IS NULL AND id = coalesce(?, id) ORDER BY id DESC LIMIT 1"
+    return try changes(filter, [SQLValue(id?.rowID)]).first
+  }
+
+  func changeToRedo() throws -> Change? {
+    try changes("WHERE undone IS NOT NULL ORDER BY undone DESC LIMIT 1").first
+  }
+
+  func mark(_ change: Change, isUndone: Bool) throws {
+    let place = isUndone ? try database.integer("SELECT max(undone) FROM change") + 1 : nil
+    try database.run(
+      "UPDATE change SET undone = ? WHERE id = ?", [SQLValue(place), SQLValue(change.id.rowID)])
+  }
+
+  /// Throws `StoreError.damaged` if the changes overlap or reach past the diary's end. These rows
+  /// have no checksum, and undoing a wrong range would remove the wrong entries.
+  func verify() throws {
+    var previousEnd = DiaryPosition()
+    for change in try changes("ORDER BY id") {
+      guard change.start.isAtOrAfter(previousEnd), change.end.isAtOrAfter(change.start),
+        change.kind != .add || change.end.entries == change.start.entries + 1
+      else { throw database.damage }
+      previousEnd = change.end
+    }
+    guard try database.position().isAtOrAfter(previousEnd) else { throw database.damage }
+  }
+
+  private func changes(_ filter: String, _ values: [SQLValue] = []) throws -> [Change] {
+    try database.rows(Column.select(from: "change") + filter, values) { row in
+      func integer(_ column: Column) -> Int64 { row.integer(at: column.rawValue) ?? 0 }
+      return Change(
+        id: ChangeID(rowID: integer(.id)),
+        kind: row.text(at: Column.kind.rawValue).flatMap(ChangeKind.init),
+        start: DiaryPosition(entries: integer(.entriesAfter), settings: integer(.settingsAfter)),
+        end: DiaryPosition(entries: integer(.entriesUntil), settings: integer(.settingsUntil)))
+    }
+  }
+}
