@@ -6,7 +6,7 @@ _health_beat() {
   local cur prev words cword split
   _init_completion -s || return
   local command=${words[1]} choices options="" takes_files=""
-  local settings="unit height goal goal-start goal-date trend sync-folder backup-folder"
+  local settings="unit height goal goal-start goal-date trend calm sync-folder backup-folder"
   local commands="add list edit delete undo redo stats trend set get graph report import export
     backup restore snapshots recover sync conflicts"
 
@@ -39,6 +39,7 @@ _health_beat() {
     *:--at:* | *:--body-fat:* | *:--from:* | *:--horizon:* | *:--note:* | *:--scale:* | \
       *:--size:* | *:--to:* | *:--weight:* | *:--weight-column:* | *:--encoding:*) return ;;
     *:*:*:-*) choices="$options --help" ;;
+    3:set:calm:*) choices="off trend-only direction-only" ;;
     2:set:* | 2:get:*) choices=$settings ;;
     3:set:sync-folder:* | 3:set:backup-folder:*)
       _filedir -d

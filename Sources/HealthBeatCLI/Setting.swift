@@ -10,7 +10,7 @@ struct Setting {
   let write: (String?, DiaryOperations) throws -> Void
 
   static var all: [Setting] {
-    [unit, height, goal, goalStart, goalDate, trend, syncFolder, backupFolder]
+    [unit, height, goal, goalStart, goalDate, trend, calm, syncFolder, backupFolder]
   }
 
   private static var unit: Setting {
@@ -37,6 +37,17 @@ struct Setting {
     } write: { text, operations in
       let method = try text.map { try choose($0, from: trendMethods) }
       try operations.setTrendMethod(method)
+    }
+  }
+
+  private static var calm: Setting {
+    Setting(name: "calm") {
+      try $0.settings().calmMode.rawValue
+    } write: { text, operations in
+      let modes: KeyValuePairs<String, CalmMode> = [
+        "off": .off, "trend-only": .trendOnly, "direction-only": .directionOnly,
+      ]
+      try operations.setCalmMode(text.map { try choose($0, from: modes) } ?? .off)
     }
   }
 

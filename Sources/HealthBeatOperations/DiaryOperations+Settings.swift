@@ -16,6 +16,10 @@ extension DiaryOperations {
     try store.changeSettings { $0.trendMethod = method }
   }
 
+  package func setCalmMode(_ mode: CalmMode) throws {
+    try store.changeSettings { $0.calmMode = mode }
+  }
+
   /// Sets the weight or band to reach, or removes the goal with its target date. If the diary has
   /// a goal already, its start and target date stay, and so does the progress made.
   @discardableResult

@@ -7,7 +7,7 @@ extension Command {
     Command(
       name: "set", operands: "KEY VALUE", operandCount: 2...9,
       summary: tr(
-        "Change a setting: unit, height, goal, goal-start, goal-date, trend, sync-folder or backup-folder"
+        "Change a setting: unit, height, goal, goal-start, goal-date, trend, calm, sync-folder or backup-folder"
       ),
       example: "set goal \"74 kg..76 kg\""
     ) { arguments, operations in

@@ -22,6 +22,7 @@ enum JSONExport {
       "height": JSON(settings[.height]),
       "goal": settings.goalPlan.map(json(of:)) ?? .null,
       "trend": JSON(settings[.trend]),
+      "calm": JSON(settings[.calm]),
     ])
   }
 

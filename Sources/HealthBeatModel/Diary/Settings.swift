@@ -1,7 +1,7 @@
 /// The choices that belong to a diary and travel with it. Each is kept as text under its key.
 package struct Settings: Equatable, Sendable {
   package enum Key: String, CaseIterable, Sendable {
-    case unit, height, goal, trend
+    case unit, height, goal, trend, calm
     case goalDate = "goal-date"
   }
 
@@ -11,6 +11,7 @@ package struct Settings: Equatable, Sendable {
   package var goal: Goal?
   /// Nil means the adaptive method.
   package var trendMethod: TrendMethod?
+  package var calmMode = CalmMode.off
   private var goalDate: StoredGoalDate?
 
   package init() {}
@@ -36,6 +37,7 @@ package struct Settings: Equatable, Sendable {
       case .height: height?.description
       case .goal: goal?.storedText
       case .trend: trendMethod?.rawValue
+      case .calm: calmMode == .off ? nil : calmMode.rawValue
       case .goalDate: goalDate?.text
       }
     }
@@ -45,6 +47,7 @@ package struct Settings: Equatable, Sendable {
       case .height: height = newValue.flatMap { try? Height(parsing: $0) }
       case .goal: goal = newValue.flatMap(Goal.init(storedText:))
       case .trend: trendMethod = newValue.flatMap(TrendMethod.init(rawValue:))
+      case .calm: calmMode = newValue.flatMap(CalmMode.init(rawValue:)) ?? .off
       case .goalDate: goalDate = newValue.flatMap(StoredGoalDate.init(text:))
       }
     }

@@ -104,6 +104,7 @@ extension Settings.Key {
     case .height: tr("Height")
     case .goal: tr("Goal")
     case .goalDate: tr("Target date")
+    case .calm: tr("Calm mode")
     case .trend: tr("Trend")
     }
   }

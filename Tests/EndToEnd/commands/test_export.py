@@ -13,6 +13,7 @@ def test_an_export_gives_the_same_diary_elsewhere(computer, tmp_path, name):
     computer.run("set", "goal", "75 kg")
     computer.run("set", "goal-start", "2025-03-02")
     computer.run("set", "goal-date", "2099-01-01")
+    computer.run("set", "calm", "trend-only")
     computer.run("export", tmp_path / name)
 
     other = Computer(tmp_path / "other")
@@ -20,6 +21,7 @@ def test_an_export_gives_the_same_diary_elsewhere(computer, tmp_path, name):
     assert other.entries() == computer.entries()
     goal = computer.json("stats")["goal"] if name.endswith("json") else None
     assert other.json("stats")["goal"] == goal
+    assert other.run("get", "calm").stdout == ("trend-only\n" if goal else "off\n")
 
     other.run("edit", other.entries()[0]["id"], "--weight", "70 kg")
     assert other.json("import", tmp_path / name)["duplicates"] == 3
