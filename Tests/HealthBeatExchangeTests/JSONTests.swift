@@ -37,7 +37,7 @@ struct JSONReadingTests {
 
   @Test(arguments: ["nan", "NaN", "inf", "0x50", "+80", "80.", "'80'", "80}"])
   func whatIsNotJSONIsRefused(weight: String) {
-    #expect(refusal("[\(record(weight: weight))]") == .damaged)
+    #expect(refusal("[\(record(weight: weight))]") == .invalidJSON)
   }
 
   @Test(arguments: ["\n", "\r\n", "\r"])

@@ -94,11 +94,13 @@ struct TableTests {
   }
 
   @Test(arguments: [
-    "", "Dear diary", "Date,Weight (kg)\n", "Date,Steps\n2025-03-14,90", "[]", "{\"a\": 1}",
+    "\n", "Dear diary", "Date,Weight (kg)\n", "Date,Steps\n2025-03-14,90", "[]", "{\"a\": 1}",
     "<html></html>",
     "Date,Exercise,Weight (kg),Reps\n2025-03-14,Squat,80,5",
   ])
   func aFileWithNoWeightsSaysSo(text: String) { #expect(refusal(text) == .noWeights) }
+
+  @Test func anEmptyFileSaysSo() { #expect(refusal("") == .emptyFile) }
 
   @Test func limitsAreRefused() {
     let long = String(repeating: "x", count: ImportLimits.lineBytes + 1)
@@ -108,7 +110,7 @@ struct TableTests {
     #expect(refusal("[\"\(long)\"]") == .lineTooLong)
     let deepArray = String(repeating: "[", count: 65) + String(repeating: "]", count: 65)
     #expect(refusal(deepArray) == .nestedTooDeeply)
-    #expect(refusal(String(repeating: "[", count: 100_000)) == .damaged)
+    #expect(refusal(String(repeating: "[", count: 100_000)) == .invalidJSON)
     #expect(refusal("<HealthData>" + String(repeating: "<a>", count: 64)) == .nestedTooDeeply)
   }
 

@@ -23,9 +23,8 @@ enum HeadingWords {
     """)
   static let weight = wordSet(
     """
-    weight weights wt wgt bw weigh gewicht poids pesee peso waga vikt vægt vekt paino hmotnost vaha \
-    suly testsuly greutate tezina agirlik agırlık вес вага \
-    βαρος βάρος 体重
+    weight weights wt wgt bw weigh gewicht poids pesee peso waga vikt vægt vekt paino hmotnost \
+    vaha suly testsuly greutate tezina agirlik agırlık вес вага βαρος βάρος 体重
     """)
   /// The words for weight that German, Dutch and the Nordic languages join to the end of others.
   static let weightSuffixes = ["gewicht", "weight", "vikt", "vekt", "vægt"].map(\.folded)
@@ -54,15 +53,16 @@ enum HeadingWords {
   static let bodyPart = wordSet(
     """
     free lean lbm muscle muscles bone water hydration protein visceral subcutaneous skeletal \
-    muskel muskeln muskelmasse knochen knochenmasse wasser fettfreie musculaire osseuse hydratation \
-    eau maigre muscular osea agua magra muscolare ossea acqua spiermassa botmassa
+    muskel muskeln muskelmasse knochen knochenmasse wasser fettfreie musculaire osseuse \
+    hydratation eau maigre muscular osea agua magra muscolare ossea acqua spiermassa botmassa
     """)
   /// Words for columns whose numbers or dates are nothing to do with a weigh-in.
   static let otherMeasure = wordSet(
     """
-    bmi imc bmr index id height waist hip hips chest neck cm inches steps step calories kcal energy \
-    heart pulse bpm pressure systolic diastolic sleep duration distance km miles age birth birthday \
-    born dob week reps sets temperature carbs grosse groesse taille bauch bauchumfang schritte \
-    kalorien puls geburtsdatum woche altura cintura pasos calorias altezza passi lengte stappen
+    bmi imc bmr index id height waist hip hips chest neck cm inches steps step calories kcal \
+    energy heart pulse bpm pressure systolic diastolic sleep duration distance km miles age birth \
+    birthday born dob week reps sets temperature carbs grosse groesse taille bauch bauchumfang \
+    schritte kalorien puls geburtsdatum woche altura cintura pasos calorias altezza passi lengte \
+    stappen
     """)
 }

@@ -2,7 +2,7 @@
 struct FileReader {
   private let context: ImportContext
   private(set) var tables: [ParsedTable] = []
-  /// The members, sheets and tables that were left out although a person might expect them.
+  /// The files, sheets and tables that were left out although a person might expect them.
   private(set) var skipped: [FileProblem] = []
 
   init(context: ImportContext) { self.context = context }
@@ -28,6 +28,10 @@ struct FileReader {
 
   /// Reads a file that is not a zip.
   mutating func readPlainFile(_ stream: ByteStream, name: String) throws {
+    guard try !stream.peek().isEmpty else {
+      skipped.append(FileProblem(.emptyFile, in: name))
+      return
+    }
     let start = try FileStart(of: stream, encoding: context.encoding)
     switch start.kind {
     case .zip, .otherArchive, .binary:

@@ -21,7 +21,7 @@ struct JSONNode {
   let content: Content
 
   /// Has SQLite parse a document in UTF-8, and calls `body` with each node in the order of the text.
-  /// Throws `ImportProblem.damaged` before the first call if the text is not valid JSON.
+  /// Throws `ImportProblem.invalidJSON` before the first call if the text is not valid JSON.
   static func forEach(in text: [UInt8], _ body: (JSONNode) throws -> Void) throws {
     // Newer releases of SQLite let `json_tree` read JSON5, but `json_valid` stays strict.
     let query = """
@@ -49,7 +49,7 @@ struct JSONNode {
       }
       switch status {
       case SQLITE_DONE: break
-      case SQLITE_ERROR: throw ImportProblem.damaged
+      case SQLITE_ERROR: throw ImportProblem.invalidJSON
       default: throw Failure(String(cString: sqlite3_errmsg(database)))
       }
     }

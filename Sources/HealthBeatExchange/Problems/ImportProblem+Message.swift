@@ -8,10 +8,14 @@ extension ImportProblem {
     switch self {
     case .noWeights:
       tr("No weights were found. A table needs a column of dates and one of weights.")
+    case .emptyFile:
+      tr("The file is empty.")
     case .unknownFileKind:
       tr("This kind of file cannot be read. Unpack it, or save it as CSV or .xlsx.")
     case .damaged:
       tr("The file is damaged or incomplete. Export or download it again.")
+    case .invalidJSON:
+      tr("The file is not valid JSON, or is incomplete. Export or download it again.")
     case .wrongXMLEncoding:
       tr("The file is not in the encoding that its first line names. Export it again.")
     case .passwordProtected:

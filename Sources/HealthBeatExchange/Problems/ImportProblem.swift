@@ -5,8 +5,11 @@ enum ImportProblem: Error, Equatable, Sendable {
   // Problems with a whole file.
 
   case noWeights
+  case emptyFile
   case unknownFileKind
+  /// An archive or an XML document is cut short or malformed.
   case damaged
+  case invalidJSON
   /// An XML file is not in the encoding that its first line names, or names an unknown one.
   case wrongXMLEncoding
   case passwordProtected
