@@ -59,7 +59,8 @@ enum Terminal {
     return fields.compactMap { $0 }.joined(separator: columnGap)
   }
 
-  /// Runs long work. If standard error is a terminal, it shows the title and a percentage meanwhile.
+  /// Runs long work. If standard error is a terminal, it shows the title and a percentage
+  /// meanwhile.
   static func showingProgress<Value>(
     _ title: String, _ work: (WorkProgress) throws -> Value
   ) rethrows -> Value {

@@ -34,7 +34,8 @@ package func trn(
 }
 
 /// Replaces the placeholders in a translation. The first value belongs to the first placeholder of
-/// `english`, and so on. Values are not searched again, so braces in a user's text stay as they are.
+/// `english`, and so on. Values are not searched again, so braces in a user's text stay as they
+/// are.
 private func fill(_ template: String, with values: [String], inOrderOf english: String) -> String {
   guard !values.isEmpty else { return template }
   var names: [Substring] = []

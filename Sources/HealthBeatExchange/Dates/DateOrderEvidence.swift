@@ -26,8 +26,8 @@ struct DateOrderEvidence: Sendable {
     }
   }
 
-  /// An order is ruled out if it makes over this many times as many dates invalid as the other does.
-  /// So one mistyped date does not raise a question, and is reported as its row's problem.
+  /// An order is ruled out if it makes over this many times as many dates invalid as the other
+  /// does. So one mistyped date does not raise a question, and is reported as its row's problem.
   private static let decisiveFactor = 10
 
   private var dayFirst = OrderScore()
@@ -55,8 +55,8 @@ struct DateOrderEvidence: Sendable {
     if other.orderMatters { orderMatters = true }
   }
 
-  /// Returns the orders that the file may have, with the likeliest first. If there is only one, there
-  /// is no need to ask. `usual` breaks a tie between day first and month first.
+  /// Returns the orders that the file may have, with the likeliest first. If there is only one,
+  /// there is no need to ask. `usual` breaks a tie between day first and month first.
   func possibleOrders(usual: DateOrder) -> [DateOrder] {
     func rank(_ order: DateOrder) -> (Int, Int, Int) {
       (score(of: order).invalidCount, score(of: order).daysBetweenRows, order == usual ? 0 : 1)
@@ -66,8 +66,8 @@ struct DateOrderEvidence: Sendable {
     let second = score(of: ranked[1])
     let isSettled = !orderMatters || second.invalidCount > best.invalidCount * Self.decisiveFactor
     let orders = isSettled ? [ranked[0]] : ranked
-    // Nearly any date with a two-digit year can be read year first. That order is offered only if it
-    // fits every date, and fits them better than the others do.
+    // Nearly any date with a two-digit year can be read year first. That order is offered only if
+    // it fits every date, and fits them better than the others do.
     let isYearFirstBetter =
       yearFirst.invalidCount == 0
       && (best.invalidCount > 0 || yearFirst.daysBetweenRows < best.daysBetweenRows)

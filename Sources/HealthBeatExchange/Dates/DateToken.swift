@@ -63,8 +63,8 @@ extension ArraySlice<DateToken> {
     return true
   }
 
-  /// Removes and returns the minutes or the seconds of a time. They follow a colon, or are two digits
-  /// that follow a point or `letter`, as in `7:5`, `19.05` and `19h05`.
+  /// Removes and returns the minutes or the seconds of a time. They follow a colon, or are two
+  /// digits that follow a point or `letter`, as in `7:5`, `19.05` and `19h05`.
   mutating func takeMinutesOrSeconds(after letter: String) -> Int? {
     let hasLetter = first?.word == letter
     let rest = dropFirst(hasLetter ? 1 : 0)

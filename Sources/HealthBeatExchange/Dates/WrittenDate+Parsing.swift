@@ -10,7 +10,8 @@ extension WrittenDate {
       return
     }
     var hasOrdinalEnding = false
-    /// Returns the next number or month name, passing over words such as "of" and the "nd" of "2nd".
+    /// Returns the next number or month name, passing over words such as "of" and the "nd" of
+    /// "2nd".
     func nextPart() -> DateToken? {
       while let token = tokens.popFirst() {
         if token.isNumber || DateWords.month(named: token.word) != nil { return token }

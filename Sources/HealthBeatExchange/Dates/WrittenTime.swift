@@ -7,7 +7,8 @@ struct WrittenTime: Equatable, Sendable {
 }
 
 extension WrittenTime {
-  /// Parses `19:05`, `7:05:00.250 PM`, `19h05`, `19.05 Uhr`, `1905` or `7 pm`, and any zone after it.
+  /// Parses `19:05`, `7:05:00.250 PM`, `19h05`, `19.05 Uhr`, `1905` or `7 pm`, and any zone after
+  /// it.
   init?(_ text: String) {
     guard var tokens = DateToken.split(text) else { return nil }
     self.init(taking: &tokens, acceptsBareHour: true)

@@ -11,8 +11,8 @@ enum WrittenZone: Equatable, Sendable {
   /// A clock that was at +00:00, as in London in winter.
   static let zeroOffset = UTCOffset(minutes: 0).map(Self.offset) ?? .utc
 
-  /// Parses a cell such as `+01:00` or `UTC-0500`. It also accepts `1:00:00` and `=+01:00`, which is
-  /// what a spreadsheet makes of an offset.
+  /// Parses a cell such as `+01:00` or `UTC-0500`. It also accepts `1:00:00` and `=+01:00`, which
+  /// is what a spreadsheet makes of an offset.
   init?(_ text: String) {
     let offset = text.drop { $0 == "'" || $0 == "=" }
     let missingSign = offset.first?.isNumber == true ? "+" : ""
@@ -20,8 +20,8 @@ enum WrittenZone: Equatable, Sendable {
     self = midnight.zone
   }
 
-  /// Parses the tokens that follow a time, and removes those that it uses. If they name no zone, the
-  /// result is `unstated`. Returns nil only for an offset that no place has.
+  /// Parses the tokens that follow a time, and removes those that it uses. If they name no zone,
+  /// the result is `unstated`. Returns nil only for an offset that no place has.
   init?(taking tokens: inout ArraySlice<DateToken>) {
     self = .unstated
     if tokens.takeWord("z", "utc") {

@@ -57,8 +57,8 @@ enum SpacedLine {
     return cells
   }
 
-  /// Cuts a line that has no date, and so may be a header. If there are tabs or double spaces in it,
-  /// only those separate the headings.
+  /// Cuts a line that has no date, and so may be a header. If there are tabs or double spaces in
+  /// it, only those separate the headings.
   private static func headings(in line: String, words: [String]) -> [String] {
     let hasDoubleSpace = zip(line, line.dropFirst()).contains { $0 == " " && $1 == " " }
     let hasWideGaps = hasDoubleSpace || line.contains("\t")

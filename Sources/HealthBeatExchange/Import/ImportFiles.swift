@@ -35,7 +35,9 @@ package struct ImportFiles: Sendable {
   package init(bytes: [UInt8], name: String, encoding: TextEncoding? = nil) throws {
     var reader = FileReader(context: ImportContext(encoding: encoding))
     try attributingProblems(to: name) { try reader.readPlainFile(ByteStream(bytes), name: name) }
-    guard !reader.tables.isEmpty else { throw reader.skipped.first ?? FileProblem(.noWeights, in: name) }
+    guard !reader.tables.isEmpty else {
+      throw reader.skipped.first ?? FileProblem(.noWeights, in: name)
+    }
     tables = reader.tables
     skipped = reader.skipped
   }

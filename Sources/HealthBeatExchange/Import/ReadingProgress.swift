@@ -16,7 +16,8 @@ final class ReadingProgress {
     self.progress = progress
   }
 
-  /// Reports how much of the current file has been read. Going back in it does not lower the result.
+  /// Reports how much of the current file has been read. Going back in it does not lower the
+  /// result.
   func reportRead(fractionOfFile: Double) throws(WorkProgress.Cancelled) {
     fractionRead = max(fractionRead, fractionOfFile)
     try report(fractionOfFile: fractionBeforeText ?? fractionRead)

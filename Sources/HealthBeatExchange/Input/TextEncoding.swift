@@ -24,8 +24,8 @@ package struct TextEncoding: Hashable, Sendable {
     self.init(named: name == "ISO-8859-1" ? "windows-1252" : name)
   }
 
-  /// Converts text in this encoding to UTF-8, and leaves out any byte-order mark. Bytes that are not
-  /// valid in the encoding become replacement characters.
+  /// Converts text in this encoding to UTF-8, and leaves out any byte-order mark. Bytes that are
+  /// not valid in the encoding become replacement characters.
   func utf8(from bytes: ArraySlice<UInt8>) -> [UInt8] {
     var text = bytes.withUnsafeBytes { source in
       let sourceCount = Int32(source.count)

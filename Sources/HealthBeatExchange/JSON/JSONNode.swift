@@ -20,8 +20,8 @@ struct JSONNode {
   let key: String
   let content: Content
 
-  /// Has SQLite parse a document in UTF-8, and calls `body` with each node in the order of the text.
-  /// Throws `ImportProblem.invalidJSON` before the first call if the text is not valid JSON.
+  /// Has SQLite parse a document in UTF-8, and calls `body` with each node in the order of the
+  /// text. Throws `ImportProblem.invalidJSON` before the first call if the text is not valid JSON.
   static func forEach(in text: [UInt8], _ body: (JSONNode) throws -> Void) throws {
     // Newer releases of SQLite let `json_tree` read JSON5, but `json_valid` stays strict.
     let query = """

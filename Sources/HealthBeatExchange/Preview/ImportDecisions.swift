@@ -11,8 +11,8 @@ struct TableDecision {
   var unit = WrittenUnit.kilograms
 }
 
-/// Decides each table's weight column, date order and unit, from the files and the person's answers.
-/// Whatever the files leave open is listed in `questions`.
+/// Decides each table's weight column, date order and unit, from the files and the person's
+/// answers. Whatever the files leave open is listed in `questions`.
 struct ImportDecisions {
   /// How many of a table's weights are looked at to guess their unit.
   private static let unitSampleSize = 1000

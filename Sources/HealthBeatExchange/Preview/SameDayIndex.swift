@@ -23,7 +23,8 @@ struct SameDayIndex {
     let weightBand: Int
   }
 
-  /// The lowest and highest kilograms in each bucket, by the number of the file that they came from.
+  /// The lowest and highest kilograms in each bucket, by the number of the file that they came
+  /// from.
   private var weightRanges: [Bucket: [Int: ClosedRange<Double>]] = [:]
 
   mutating func insert(_ weighIn: WeighIn, fileNumber: Int) {
@@ -36,8 +37,8 @@ struct SameDayIndex {
     }
   }
 
-  /// Whether the diary or another file has nearly this weight in the same minute. A weigh-in with no
-  /// time matches one at any time.
+  /// Whether the diary or another file has nearly this weight in the same minute. A weigh-in with
+  /// no time matches one at any time.
   func hasMatch(for weighIn: WeighIn, outsideFile fileNumber: Int) -> Bool {
     let kilograms = weighIn.weight.kilograms
     let nearWeights = (kilograms - Self.toleranceKilograms)...(kilograms + Self.toleranceKilograms)

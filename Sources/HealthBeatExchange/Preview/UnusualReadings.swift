@@ -49,8 +49,8 @@ enum UnusualReadings {
     }
   }
 
-  /// Returns the indices of the unusual ones among some new weigh-ins, which must be sorted by time.
-  /// The diary's entries serve as neighbours too.
+  /// Returns the indices of the unusual ones among some new weigh-ins, which must be sorted by
+  /// time. The diary's entries serve as neighbours too.
   static func indices(among weighIns: [WeighIn], history: History) -> [Int] {
     var readings = merge(weighIns, with: history)
     let trackLengths = assignTracks(to: &readings)

@@ -39,7 +39,8 @@ package struct FileProblem: ExplainedError, Equatable, Sendable {
   }
 }
 
-/// Runs `body`. If it throws a problem that names no file, this throws a `FileProblem` in its place.
+/// Runs `body`. If it throws a problem that names no file, this throws a `FileProblem` in its
+/// place.
 func attributingProblems<Value>(to file: String, _ body: () throws -> Value) throws -> Value {
   do {
     return try body()

@@ -66,8 +66,8 @@ struct TableStart {
     row.isAllText && row.headings.contains { $0.words.count == 1 && $0.unit != nil }
   }
 
-  /// Returns nil if the table has no header. A title may read like a header, so of several such rows
-  /// above the data, the last is taken.
+  /// Returns nil if the table has no header. A title may read like a header, so of several such
+  /// rows above the data, the last is taken.
   private static func headerIndex(in rows: [TableRow]) -> Int? {
     func firstDataIndex(from start: Int) -> Int? {
       rows[start...].firstIndex { !$0.isComment && $0.looksLikeData }

@@ -20,7 +20,8 @@ extension String {
     return first.isVisibleASCII && last.isVisibleASCII ? self : trimmed
   }
 
-  /// Whether a stripped cell is empty or says "no value", as `--` and `N/A` do. A zero does not count.
+  /// Whether a stripped cell is empty or says "no value", as `--` and `N/A` do. A zero does not
+  /// count.
   var isPlaceholder: Bool {
     guard let first = utf8.first else { return true }
     guard !first.isDigit, utf8.count <= Self.longestPlaceholderBytes else { return false }

@@ -7,7 +7,8 @@ enum WrittenFat: Sendable {
   case mass(WrittenWeight)
 
   /// Parses a cell that has no spaces around it. A bare number below 1 is a fraction, so 0.215 is
-  /// 21.5%. Returns nil for a placeholder, and for the 0 or -1 that some scales write for no reading.
+  /// 21.5%. Returns nil for a placeholder, and for the 0 or -1 that some scales write for no
+  /// reading.
   init?(percentOrFraction text: String) throws(InputError) {
     guard !text.isPlaceholder else { return nil }
     let numbers = try CellNumber.scan(text)

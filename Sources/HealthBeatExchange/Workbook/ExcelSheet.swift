@@ -1,4 +1,5 @@
-/// Reads the XML of one sheet of an .xlsx file, in which each `row` element holds a `c` for each cell.
+/// Reads the XML of one sheet of an .xlsx file, in which each `row` element holds a `c` for each
+/// cell.
 final class ExcelSheet {
   /// What a cell's opening tag says about it.
   private struct CellAttributes {

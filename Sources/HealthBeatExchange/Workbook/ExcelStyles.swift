@@ -1,7 +1,7 @@
 import HealthBeatModel
 
-/// The cell styles of an .xlsx file. Excel stores dates, times and percentages as plain numbers, and
-/// only a cell's style tells which it holds.
+/// The cell styles of an .xlsx file. Excel stores dates, times and percentages as plain numbers,
+/// and only a cell's style tells which it holds.
 struct ExcelStyles {
   private enum NumberFormat { case number, date, dateAndTime, time, percent }
 

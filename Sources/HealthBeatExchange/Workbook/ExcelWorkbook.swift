@@ -37,7 +37,8 @@ final class ExcelWorkbook {
     return tables
   }
 
-  /// Parses one member, after `setHandlers` has prepared the reader. A missing member is passed over.
+  /// Parses one member, after `setHandlers` has prepared the reader. A missing member is passed
+  /// over.
   private func parseMember(_ name: String, setHandlers: (XMLReader) -> Void) throws {
     try archive.readMember(named: name) { stream in
       let xml = XMLReader()

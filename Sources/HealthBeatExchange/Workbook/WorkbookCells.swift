@@ -3,8 +3,8 @@ import HealthBeatModel
 // What the readers of Excel and OpenDocument workbooks share.
 
 extension TableRow {
-  /// Adds a cell to the right of those that the row has. Workbooks leave empty cells out, so any gap
-  /// is filled with them. A cell that is out of order or past the limit of columns is dropped.
+  /// Adds a cell to the right of those that the row has. Workbooks leave empty cells out, so any
+  /// gap is filled with them. A cell that is out of order or past the limit of columns is dropped.
   mutating func addCell(_ text: String, at column: Int) {
     guard !text.isEmpty, column >= cells.count, column < ImportLimits.columns else { return }
     cells += repeatElement("", count: column - cells.count)

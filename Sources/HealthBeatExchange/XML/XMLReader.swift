@@ -1,6 +1,7 @@
 import CExpat
 
-/// Streams an XML document through expat, which also decodes it. Set the handlers, then call `read`.
+/// Streams an XML document through expat, which also decodes it. Set the handlers, then call
+/// `read`.
 ///
 /// No entity is ever fetched or expanded: a DTD is either left out or may not declare any.
 final class XMLReader {
@@ -20,7 +21,8 @@ final class XMLReader {
 
   deinit { XML_ParserFree(parser) }
 
-  /// Reads one document. Afterwards the handlers are dropped, because they often refer to the reader.
+  /// Reads one document. Afterwards the handlers are dropped, because they often refer to the
+  /// reader.
   func read(_ stream: ByteStream) throws {
     defer {
       onStart = { _ in }
@@ -105,7 +107,8 @@ final class XMLReader {
     }
   }
 
-  /// Runs a callback's body. An error cannot pass through C, so it is kept and the parser is stopped.
+  /// Runs a callback's body. An error cannot pass through C, so it is kept and the parser is
+  /// stopped.
   private static func withReader(
     at userData: UnsafeMutableRawPointer?, _ body: (XMLReader) throws -> Void
   ) {
