@@ -107,3 +107,51 @@ def test_an_upgrade_between_rounds_changes_nothing(pair):
     for computer in pair:
         install("today", computer)
     assert differences(before, settle(pair)) == []
+
+
+@pytest.mark.parametrize("slip", [["delete"], ["edit", "--weight", "81 kg"]], ids=lambda x: x[0])
+@pytest.mark.parametrize("step", [1, -1], ids=["the typist syncs first", "the other syncs first"])
+def test_a_slip_that_was_undone_loses_to_a_typed_note(pair, slip, step):
+    desk, laptop = pair
+    entry = desk.json("add", "80 kg")["id"]
+    settle(pair)
+    desk.run("edit", entry, "--note", "took 10 mg")
+    laptop.run(slip[0], entry, *slip[1:])
+    laptop.run("undo")
+    assert [(each["weight"], each["note"]) for each in settle(pair[::step])] == [(80, "took 10 mg")]
+
+
+def test_a_stranger_is_held_back_even_when_the_release_relays_their_diary(pair, tmp_path):
+    today, released = sorted(pair, key=lambda computer: computer.home.name != "today")
+    today.load([90] * 10)
+    today.run("set", "height", "190 cm")
+    before = settle(pair)
+    stranger = running("released", tmp_path / "stranger")
+    stranger.load([60] * 10)
+    stranger.run("set", "height", "160 cm")
+    stranger.run("set", "sync-folder", tmp_path / "shared")
+    earlier_files = set((tmp_path / "shared").iterdir())
+    stranger.run("sync")
+    assert released.json("sync")["added"] == 10
+    (strangers_file,) = set((tmp_path / "shared").iterdir()) - earlier_files
+    for _ in range(2):
+        report = today.json("sync")
+        assert differences(before, today.entries()) == []
+        assert today.run("get", "height").stdout == "190 cm\n"
+        assert report["heldBack"]
+        strangers_file.unlink(missing_ok=True)
+    today.run("sync", "--accept")
+    assert len(settle(pair)) == 20
+
+
+def test_a_sync_file_that_the_release_wrote_comes_to_follow_the_folder(tmp_path):
+    shared = tmp_path / "shared"
+    shared.mkdir()
+    shared.chmod(0o750)
+    computer = running("released", tmp_path / "home")
+    computer.run("add", "80 kg")
+    computer.run("set", "sync-folder", shared)
+    computer.run("sync")
+    install("today", computer)
+    computer.run("sync")
+    assert {file.stat().st_mode & 0o777 for file in shared.iterdir()} == {0o640}

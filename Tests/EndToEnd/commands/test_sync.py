@@ -1,3 +1,7 @@
+import os
+import re
+
+import pytest
 from hardship import ConfinedComputer, read_only, syncing
 
 
@@ -34,3 +38,35 @@ def test_trouble_in_the_folder_is_told(tmp_path):
     shared.rename(tmp_path / "unplugged")
     assert "is missing" in computer.run("sync", status=1).stderr
     assert computer.weights() == [80]
+
+
+def test_a_nextcloud_placeholder_is_told(tmp_path):
+    computer = syncing(tmp_path / "home", tmp_path / "shared")
+    (tmp_path / "shared/health-beat-1000000000000000.hbsync.nextcloud").write_text(" ")
+    (tmp_path / "shared/holiday.jpg.nextcloud").write_text(" ")
+    (warning,) = computer.json("sync")["warnings"]
+    assert "placeholder" in warning and "1000000000000000" in warning
+
+
+@pytest.mark.parametrize(
+    "folder_mode, file_mode", [(0o700, 0o600), (0o750, 0o640), (0o2770, 0o660), (0o775, 0o664)]
+)
+def test_sync_files_follow_the_folders_permissions(tmp_path, folder_mode, file_mode):
+    shared = tmp_path / "shared"
+    computer = syncing(tmp_path / "home", shared)
+    computer.launcher += ["sh", "-c", 'umask 077 && exec "$@"', "sh"]
+    shared.chmod(folder_mode)
+    computer.run("add", "80")
+    computer.run("sync")
+    assert {file.stat().st_mode & 0o7777 for file in shared.iterdir()} == {file_mode}
+    assert computer.diary.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_folder_that_a_portal_no_longer_offers_is_to_be_chosen_again(tmp_path):
+    computer = syncing(tmp_path / "home", tmp_path / "shared")
+    runtime_folder = f"/run/user/{os.getuid()}"
+    device = computer.folder / "device.ini"
+    vanished = f"{runtime_folder}/doc/0a1b2c3d/Diary"
+    device.write_text(device.read_text().replace(str(tmp_path / "shared"), vanished))
+    message = computer.run("sync", status=1).stderr
+    assert re.search("[Cc]hoose .*again", message), message
