@@ -85,13 +85,21 @@ extension GoalProgress {
     case .reached:
       hasJourney ? tr("You have reached your goal. Well done!") : tr("Your trend is at your goal.")
     case .arriving: arrival.map { Self.arrivalText($0, currentYear: currentYear) }
-    case .tooFewWeighIns:
-      tr("An arrival needs your pace. {wait}.", trend.rateRequirement(on: today).text(today: today))
+    case .tooFewWeighIns: waitingText(trend.rateRequirement(on: today), currentYear: currentYear)
     case .noRecentWeighIn: tr("Weigh in again to see when you might arrive.")
     case .noClearChange: tr("No clear change lately, so there is no arrival to give.")
     case .movingAway: tr("The trend is heading the other way for now.")
     case .overTwoYears: tr("If you keep this pace, the goal is over two years away.")
     }
+  }
+
+  private func waitingText(_ requirement: RateRequirement, currentYear: Int?) -> String {
+    if let date = requirement.earliestDate?.text(omittingYear: currentYear) {
+      return tr("Too early for an arrival: your pace shows from {date}.", date)
+    }
+    return trn(
+      "Too early for an arrival: your pace needs {count} more weigh-in.",
+      "Too early for an arrival: your pace needs {count} more weigh-ins.", requirement.moreDays)
   }
 
   /// Names a third of a month and nothing finer, because few people keep their pace.

@@ -12,6 +12,17 @@ extension Double {
 
   /// A percentage rounded to one decimal.
   package var percentText: String { tr("{number}%", tenthsText) }
+
+  /// A change in percent, rounded to one decimal, such as `−7.3%`.
+  package var signedPercentText: String {
+    plusOrMinus(forChange: roundedThousandths(self, step: 100)) + abs(self).percentText
+  }
+}
+
+/// A plus or a true minus sign, or nothing for no change.
+private func plusOrMinus(forChange change: Int) -> String {
+  guard change != 0 else { return "" }
+  return change < 0 ? "−" : "+"
 }
 
 extension Int {
@@ -46,19 +57,19 @@ extension Figure {
   }
 
   /// A difference, such as `−0.2 kg`.
-  package var signedText: String { sign + magnitudeText }
+  package var signedText: String { plusOrMinus(forChange: thousandths) + magnitudeText }
 
   /// A difference beside a weight that names the unit, such as `−0.2`. Grams and ounces are named.
-  package var signedNumber: String { isFine ? signedText : sign + magnitude.number }
+  package var signedNumber: String {
+    isFine ? signedText : plusOrMinus(forChange: thousandths) + magnitude.number
+  }
 
   /// A change in a week, such as `−0.5 kg a week`.
   package var weeklyText: String { tr("{change} a week", signedText) }
 
   /// This difference as a share of the weight that it started from, such as `−7.3%`.
   package func signedPercentText(of start: Figure) -> String {
-    let percent = 100 * Double(thousandths) / Double(max(1, start.thousandths))
-    let rounded = Figure(thousandths: roundedThousandths(percent, step: 100), unit: unit)
-    return tr("{number}%", rounded.signedNumber)
+    (100 * Double(thousandths) / Double(max(1, start.thousandths))).signedPercentText
   }
 
   /// The weight with its unit in words, for a screen reader.
@@ -84,11 +95,6 @@ extension Figure {
   private var ouncesNumber: String {
     decimalText(
       thousandths: poundsAndOunces.ounceThousandths, mark: Conventions.current.decimalMark)
-  }
-
-  private var sign: String {
-    guard thousandths != 0 else { return "" }
-    return thousandths < 0 ? "−" : "+"
   }
 }
 

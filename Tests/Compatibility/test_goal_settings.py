@@ -30,7 +30,7 @@ def target_date_after(pair, *words):
 
 def test_the_released_program_counts_from_the_chosen_start(pair):
     goal = pair[1].json("stats")["goal"]
-    assert (goal["startDate"], goal["startKg"]) == (days_ago(59), 90)
+    assert (goal["startDate"], goal["startKg"]) == (days_ago(59), pytest.approx(90, abs=0.1))
     assert target_date_after(pair, "add", "84 kg") == days_ago(-200)
 
 

@@ -26,10 +26,31 @@ import Testing
         == "Weight, September to December, from 86.2 to 81.4 kilograms")
   }
 
-  @Test func aPeriodIsMeasured() throws {
-    let readout = try chartData([82] + Array(repeating: nil, count: 13) + [81]).readout(
-      for: .period(from: 1, to: 0))
-    #expect(readout.headline == "−1.0 kg · −0.5 kg a week" && readout.caption.hasSuffix("14 days"))
+  @Test func aMeasuredPeriodLeadsWithTheTrend() throws {
+    var weights: [Double?] = (0..<60).map { 84 - Double($0) / 14 }
+    weights[44] = 81.9  // A kilogram of water hides the loss since day 30.
+    let data = try chartData(weights)
+    let fortnight = data.readout(for: .period(from: 44, to: 30))
+    #expect(fortnight.headline.hasPrefix("Trend −0.9 kg · −0.4"))
+    #expect(fortnight.headline.hasSuffix("kg a week") && fortnight.caption.hasSuffix("14 days"))
+    #expect(fortnight.detail == "Weigh-ins +0.043 kg")
+    #expect(data.readout(for: .period(from: 20, to: 23)).headline == "Trend −0.2 kg")
+  }
+
+  @Test func aPeriodWithoutATrendGivesTheWeighInsChange() throws {
+    let readout = try chartData([82, nil, nil, 81]).readout(for: .period(from: 1, to: 0))
+    #expect(readout.headline == "−1.0 kg" && readout.detail == nil)
+  }
+
+  @Test func theReportGivesAnArrivalOnlyForThePresent() throws {
+    let data = try chartData((0..<100).map { 88 - Double($0) / 14 }, goal: "78")
+    func goalLines(until end: LocalDate) -> [String] {
+      ReportFigures.goalLines(of: data.diary, until: end, today: data.today)
+    }
+    #expect(
+      goalLines(until: data.today).last == "If you keep this pace, you arrive in mid-May 2016."
+    )
+    #expect(goalLines(until: data.today - 10).count == 1)
   }
 
   @Test func theCardStaysOnThePage() throws {
@@ -69,9 +90,10 @@ import Testing
 
   @Test(arguments: [Report.a4, Report.letter])
   func aYearsReportIsOnePage(paper: Size) throws {
-    let data = try chartData(noisyWeights(500))
+    let data = try chartData(noisyWeights(500, perDay: 0.05), goal: "60")
     let period = ReportFigures.defaultPeriod(of: data.diary, until: data.today)
-    #expect(try ReportFigures(of: data.diary, period: period).months.rows.count == 13)
+    #expect(
+      try ReportFigures(of: data.diary, period: period).months.rows.count == 13)
     #expect(
       try Report(of: data.diary, period: period, today: data.today, paper: paper).pageCount == 1)
   }

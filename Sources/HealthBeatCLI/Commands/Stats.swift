@@ -141,14 +141,13 @@ extension Stats {
   private var trendLines: [Line] {
     guard let headline, let statistics else { return [] }
     let unit = diary.unit
-    let change = diary.trend.change(over: statistics.first.date...statistics.last.date)
-    let hasChange = diary.trend.hasEnoughDays && statistics.first.date < statistics.last.date
+    let change = diary.trend.change(during: statistics.first.date...statistics.last.date)
     let rate =
       headline.day.weeklyRate?.text(in: unit)
       ?? diary.trend.rateRequirement(on: lastDay).text(today: today)
     return [
       (tr("Trend"), Figure(kilograms: headline.day.trendKilograms, in: unit).text),
-      (tr("Change in the trend"), hasChange ? change?.figure(in: unit).signedText : nil),
+      (tr("Change in the trend"), change?.figure(in: unit).signedText),
       (tr("Weekly rate"), rate),
       (tr("BMI"), headline.bodyMassIndex?.tenthsText),
     ]
@@ -168,19 +167,13 @@ extension Stats {
       (tr("Outlook"), text.outlook),
       (tr("Target date"), text.neededPace),
     ]
-    return lines + Self.lines(text.cautions, under: tr("Note"))
-      + Self.lines(milestones, under: tr("Milestones"))
+    return lines + text.cautions.map { (tr("Note"), $0) } + milestones.map { (tr("Milestone"), $0) }
   }
 
   /// Each remark is followed by its reason. A diary that has gone stale gets none.
   private var remarkLines: [Line] {
     guard let remarks, !diary.trend.isStale(on: lastDay) else { return [] }
     let texts = remarks.aboutTheTrend.map { RemarkText($0, in: diary.unit) }
-    return Self.lines(texts.flatMap { [$0.statement, "  " + $0.why] }, under: tr("Remarks"))
-  }
-
-  /// One line for each value. Only the first has the title.
-  private static func lines(_ values: [String], under title: String) -> [Line] {
-    values.enumerated().map { index, value in (index == 0 ? title : "", value) }
+    return texts.flatMap { [(tr("Remark"), $0.statement), (tr("Why"), $0.why)] }
   }
 }

@@ -13,7 +13,7 @@ package struct ChartData: Sendable {
   package let today: LocalDate
   /// One point for each plotted entry.
   private(set) var weighIns = TimeSeries()
-  /// The trend in pieces, with a break wherever there was no weigh-in for over a month.
+  /// The trend in pieces, with a break wherever it is unknown for lack of weigh-ins.
   private(set) var trendPieces: [TimeSeries] = []
   /// The days of the plotted entries that have a note.
   private(set) var noteDays: [Double] = []
@@ -30,7 +30,7 @@ package struct ChartData: Sendable {
   package init(_ diary: Diary, showsBodyFat: Bool = false, today: LocalDate) {
     self.diary = diary
     self.today = today
-    metric = showsBodyFat ? .bodyFat : .weight(diary.unit)
+    metric = showsBodyFat ? .bodyFat : .weight(of: diary)
     addWeighIns()
     if !showsBodyFat, !isFlat, diary.trend.hasEnoughDays {
       addTrend()
@@ -72,18 +72,16 @@ package struct ChartData: Sendable {
 
   private mutating func addTrend() {
     var piece = TimeSeries()
-    var previousDate: LocalDate?
     // Each day's trend is plotted at the time of that day's first weigh-in.
     var firstOfDay = 0
-    for trendDay in diary.trend.days {
-      if let previousDate, trendDay.date - previousDate > Trend.longestGap {
+    for (index, trendDay) in diary.trend.days.enumerated() {
+      if diary.trend.hasBreak(before: index) {
         trendPieces.append(piece)
         piece = TimeSeries()
       }
       while weighIns.days[firstOfDay] < Double(trendDay.date.dayNumber) { firstOfDay += 1 }
       piece.append(
         day: weighIns.days[firstOfDay], value: metric.value(kilograms: trendDay.smoothedKilograms))
-      previousDate = trendDay.date
     }
     trendPieces.append(piece)
   }
@@ -91,7 +89,8 @@ package struct ChartData: Sendable {
   /// Adds nothing unless the last weigh-in is recent, and there are enough to give a rate.
   private mutating func addForecastAndPace() {
     guard let latest = diary.trend.days.last, let rate = latest.weeklyRate,
-      today - latest.date <= Trend.longestGap, let startDay = trendPieces.last?.days.last
+      !diary.trend.isStale(on: diary.reportingDay(today: today)),
+      let startDay = trendPieces.last?.days.last
     else { return }
     addForecast(from: startDay)
 

@@ -8,6 +8,12 @@ package enum Metric: Equatable, Sendable {
   case weight(WeightUnit)
   case bodyFat
 
+  /// The metric for a diary's weights. Nobody weighs a baby in stones, so its axis is in pounds.
+  static func weight(of diary: Diary) -> Metric {
+    let isSmall = diary.history.last?.weight.figure(in: diary.unit).isFine ?? false
+    return .weight(isSmall ? diary.unit.storedUnit : diary.unit)
+  }
+
   /// Converts kilograms to a value. For body fat the number is returned as it is.
   func value(kilograms: Double) -> Double {
     guard case .weight(let unit) = self else { return kilograms }
@@ -22,10 +28,10 @@ package enum Metric: Equatable, Sendable {
     }
   }
 
-  /// Writes a computed value, such as an average, to one decimal place and with its unit.
+  /// Writes a computed value, such as an average, rounded and with its unit.
   func text(_ value: Double) -> String {
     guard case .weight(let unit) = self else { return value.percentText }
-    return Figure(thousandths: roundedThousandths(value, step: Thousandths.tenth), unit: unit).text
+    return Figure(kilograms: value * unit.kilogramsPerStoredUnit, in: unit).text
   }
 
   /// Writes what an entry records, with its unit.
@@ -39,8 +45,8 @@ package enum Metric: Equatable, Sendable {
 
 /// Common amounts in thousandths of a unit, which is how exact figures are counted.
 enum Thousandths {
-  static let hundredth = 10
   static let tenth = 100
+  static let quarter = 250
   static let half = 500
   static let whole = 1000
 }

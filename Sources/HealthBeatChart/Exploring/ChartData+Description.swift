@@ -21,9 +21,9 @@ extension ChartData {
       if first.date.calendarMonth == last.date.calendarMonth { return date.text }
       return first.date.year == today.year ? date.calendarMonth.name : date.calendarMonth.text
     }
-    let namesUnitOnce = metric == .weight(.kilograms) || metric == .weight(.pounds)
-    let firstValue =
-      namesUnitOnce ? first.weight.figure(in: diary.unit).number : spokenValue(of: first)
+    let firstFigure = first.weight.figure(in: diary.unit)
+    let namesUnitOnce = metric != .bodyFat && !firstFigure.hasTwoParts
+    let firstValue = namesUnitOnce ? firstFigure.number : spokenValue(of: first)
     return tr(
       "{subject}, {start} to {end}, from {first} to {last}", subject, dateOrMonth(first.date),
       dateOrMonth(last.date), firstValue, spokenValue(of: last))

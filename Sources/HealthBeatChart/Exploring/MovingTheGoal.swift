@@ -1,7 +1,7 @@
 import HealthBeatModel
 
 extension ChartLayout {
-  /// Returns the goal with one edge dragged to `y` and snapped to half a kilogram or one pound.
+  /// Returns the goal with one edge dragged to `y` and snapped to a round weight.
   /// Returns nil if there is no goal, or if that would not be a valid one.
   package func goal(of data: ChartData, moving edge: GoalEdge, toY y: Double) -> Goal? {
     guard let projection, let goal = data.goal else { return nil }
@@ -17,10 +17,14 @@ extension ChartLayout {
 }
 
 extension ChartData {
-  /// Half a kilogram or one pound, in thousandths.
-  fileprivate var goalStep: Int { diary.unit == .kilograms ? Thousandths.half : Thousandths.whole }
+  /// Half a kilogram or one pound, in thousandths. For a small body it is 100 g or 4 oz.
+  fileprivate var goalStep: Int {
+    let isSmall = goal?.high.figure(in: diary.unit).isFine ?? false
+    guard diary.unit == .kilograms else { return isSmall ? Thousandths.quarter : Thousandths.whole }
+    return isSmall ? Thousandths.tenth : Thousandths.half
+  }
 
-  /// Returns the goal snapped to half a kilogram or one pound, and moved by a number of such steps.
+  /// Returns the goal snapped to a round weight, and moved by a number of steps.
   /// Returns nil if there is no goal, or if that would not be a valid one.
   package func goal(nudgedBy steps: Int) -> Goal? {
     guard let goal else { return nil }

@@ -6,9 +6,9 @@ import Platform
 package struct Readout: Equatable, Sendable {
   /// The date or the period, such as "3 Sep 2026".
   package let caption: String
-  /// The value or its change, such as "81.4 kg".
+  /// The value, such as "81.4 kg", or the change over a period.
   package let headline: String
-  /// The trend or its change, where that is known.
+  /// The trend beside a value, or the weigh-ins' change beside the trend's.
   package var detail: String?
   /// The start of the entry's note, as one line.
   package var note: String?
@@ -31,45 +31,48 @@ extension ChartData {
 
   private func entryReadout(at index: Int) -> Readout {
     let entry = entry(at: index)
+    var detail = trendValue(at: index).map { tr("Trend {value}", metric.text($0)) }
+    if let trend = detail, diary.distrusts(entry) {
+      detail = "\(trend) · \(RemarkText.distrusted.statement)"
+    }
     return Readout(
-      caption: entry.moment.text, headline: metric.text(of: entry),
-      detail: trendValue(at: index).map { tr("Trend {value}", metric.text($0)) },
+      caption: entry.moment.text, headline: metric.text(of: entry), detail: detail,
       note: entry.weighIn.note?.oneLineExcerpt(length: Self.noteExcerptLength))
   }
 
-  /// Gives the change between two entries, and the change in the trend if that is known at both.
+  /// Leads with the change in the trend, because two weigh-ins can differ by water alone. Without
+  /// a trend, it gives the change between the two entries.
   private func periodReadout(from firstIndex: Int, to lastIndex: Int) -> Readout {
     let first = entry(at: firstIndex)
     let last = entry(at: lastIndex)
     let dayCount = last.date - first.date
     let duration = trn("{count} day", "{count} days", dayCount)
-
-    let change = weighIns.values[lastIndex] - weighIns.values[firstIndex]
-    // Weights are subtracted as they are shown, so that the reader's own subtraction agrees.
-    let shownChange = last.weight.figure(in: diary.unit) - first.weight.figure(in: diary.unit)
-    let changeText = metric == .bodyFat ? signedText(change) : shownChange.signedText
-    var readout = Readout(
-      caption: "\(first.date.text) – \(last.date.text) · \(duration)",
-      headline: changeText + weeklyRateSuffix(for: change, overDays: dayCount))
-
-    if let start = trendValue(at: firstIndex), let end = trendValue(at: lastIndex) {
-      let text = signedText(end - start) + weeklyRateSuffix(for: end - start, overDays: dayCount)
-      readout.detail = tr("Trend {value}", text)
+    let caption = "\(first.date.text) – \(last.date.text) · \(duration)"
+    guard metric != .bodyFat else {
+      let change = weighIns.values[lastIndex] - weighIns.values[firstIndex]
+      return Readout(caption: caption, headline: bodyFatText(change: change, overDays: dayCount))
     }
-    return readout
+
+    let unit = diary.unit
+    // Weights are subtracted as they are shown, so that the reader's own subtraction agrees.
+    let shownChange = (last.weight.figure(in: unit) - first.weight.figure(in: unit)).signedText
+    guard !trendPieces.isEmpty, dayCount > 0,
+      let change = diary.trend.change(over: first.date...last.date)
+    else { return Readout(caption: caption, headline: shownChange) }
+    let parts = [
+      tr("Trend {value}", change.figure(in: unit).signedText),
+      change.weeklyFigure(in: unit)?.weeklyText,
+    ]
+    return Readout(
+      caption: caption, headline: parts.compactMap { $0 }.joined(separator: " · "),
+      detail: tr("Weigh-ins {change}", shownChange))
   }
 
-  /// Returns text such as " · −0.5 kg a week", or empty text for a change within one day.
-  private func weeklyRateSuffix(for change: Double, overDays dayCount: Int) -> String {
-    guard dayCount > 0 else { return "" }
-    let step = metric == .weight(.kilograms) ? Thousandths.hundredth : Thousandths.tenth
-    let rate = signedText(Self.daysPerWeek * change / Double(dayCount), roundedTo: step)
-    return " · " + tr("{change} a week", rate)
-  }
-
-  private func signedText(_ change: Double, roundedTo step: Int = Thousandths.tenth) -> String {
-    let figure = Figure(thousandths: roundedThousandths(change, step: step), unit: diary.unit)
-    return metric == .bodyFat ? tr("{number}%", figure.signedNumber) : figure.signedText
+  /// Returns text such as "−1.0% · −0.5% a week". A period of under a week gets no weekly figure.
+  private func bodyFatText(change: Double, overDays dayCount: Int) -> String {
+    guard dayCount >= WeeklyRate.shortestSpanDays else { return change.signedPercentText }
+    let weekly = Self.daysPerWeek * change / Double(dayCount)
+    return "\(change.signedPercentText) · \(tr("{change} a week", weekly.signedPercentText))"
   }
 
   /// Returns the trend on an entry's day, or nil if the chart has no trend.

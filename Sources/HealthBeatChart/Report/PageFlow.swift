@@ -30,6 +30,7 @@ struct PageFlow {
     /// This puts the small text beside the title on the title's baseline.
     static let aboveSubtitle = 11.0
     static let belowTitleRule = 10.0
+    static let belowParagraph = 7.0
     static let belowReservedSpace = 4.0
     static let aboveHeading = 10.0
     static let aboveCell = 1.5
@@ -43,7 +44,7 @@ struct PageFlow {
   private static let roomToStartNotes = 70.0
   private static let ruleThickness = 0.5
   /// The page is as wide as this many of a table's columns of figures.
-  private static let figureColumnsPerPage = 5.4
+  private static let figureColumnsPerPage = 6.3
 
   private(set) var pages: [[Element]] = [[]]
   /// The part of each page that is within the margins.
@@ -82,6 +83,19 @@ struct PageFlow {
       addText(headline.remark, x: x, style: .small, isFaint: true)
       y += Height.headlineRemark
     }
+  }
+
+  /// Starts each text on a new line, and wraps it if need be. Returns the height that they took.
+  mutating func addParagraph(_ texts: [String]) -> Double {
+    guard !texts.isEmpty else { return 0 }
+    let top = y
+    let wrapping = TextStyle(wrapWidth: area.width)
+    for line in texts.flatMap({ typesetter.lines(of: $0, style: wrapping) }) {
+      addText(line, x: area.x)
+      y += Height.noteLine
+    }
+    y += Gap.belowParagraph
+    return y - top
   }
 
   /// Leaves a space across the page for the caller to draw in, and returns it.

@@ -11,8 +11,8 @@ package struct Report {
   private static let margin = 46.0
   private static let fontSize = 9.5
   private static let pointsPerInch = 72.0
-  /// The chart gets the first page's height less this. That leaves room for thirteen monthly
-  /// averages, which is the most that a year's report has.
+  /// The chart gets the first page's height less this and the goal's lines. That leaves room for
+  /// thirteen months, which is the most that a year's report has.
   private static let heightWithoutChart = 590.0
   /// The chart is laid out as it would be on a screen, and then shrunk by this factor.
   private static let chartScale = 0.68
@@ -38,7 +38,9 @@ package struct Report {
     var flow = PageFlow(area: Rect(size: paper).expanded(by: -Self.margin), typesetter: typesetter)
     flow.addTitle(title, subtitle: "\(period.lowerBound.text) – \(period.upperBound.text)")
     flow.add(figures.headlines)
-    chartFrame = flow.reserve(height: paper.height - Self.heightWithoutChart)
+    let goalHeight = flow.addParagraph(
+      ReportFigures.goalLines(of: diary, until: period.upperBound, today: today))
+    chartFrame = flow.reserve(height: paper.height - Self.heightWithoutChart - goalHeight)
     flow.addRemark(
       tr("Thin line: the weigh-ins. Thick line: the trend, with day-to-day noise taken out."))
     flow.add(figures.changes)

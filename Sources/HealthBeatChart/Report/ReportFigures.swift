@@ -29,7 +29,7 @@ package struct ReportFigures: Sendable {
 
   package let period: ClosedRange<LocalDate>
   package let headlines: [Headline]
-  /// How much the trend has changed over the last months.
+  /// How much the trend has changed over the last months. It has no rows until there is a trend.
   package let changes: Table
   /// The figures of each month that has a weigh-in, latest first.
   package let months: Table
@@ -59,14 +59,15 @@ package struct ReportFigures: Sendable {
     self.period = period
     headlines = Self.headlines(current, statistics: statistics, of: diary)
     changes = Table(
-      title: tr("Change in the trend"),
+      title: tr("Change in the trend, up to {date}", current.day.date.text),
       headings: [tr("Period"), tr("From"), tr("Change"), tr("Percent")],
-      rows: Self.changePeriodsInMonths.map {
-        Self.changeRow(overMonths: $0, until: current.day, of: diary)
-      })
+      rows: Self.changeRows(until: current.day, of: diary))
     months = Table(
-      title: tr("Monthly averages"),
-      headings: [tr("Month"), tr("Weigh-ins"), tr("Lowest"), tr("Highest"), tr("Average")],
+      title: tr("Month by month"),
+      headings: [
+        tr("Month"), tr("Trend change"), tr("Weigh-ins"), tr("Lowest"), tr("Highest"),
+        tr("Average"),
+      ],
       rows: Self.monthRows(from: statistics.first.date, to: statistics.last.date, of: diary))
     notes = entries.compactMap { entry in
       guard let text = entry.weighIn.note else { return nil }
@@ -81,11 +82,12 @@ package struct ReportFigures: Sendable {
     let trend = Figure(kilograms: current.day.trendKilograms, in: unit)
     return [
       Headline(
-        title: tr("Current weight"), value: current.latest.weight.text(in: unit),
+        title: tr("Latest weight"), value: current.latest.weight.text(in: unit),
         remark: current.latest.date.text),
       Headline(
         title: tr("Trend"), value: diary.trend.hasEnoughDays ? trend.text : dash,
-        remark: current.day.weeklyRate?.text(in: unit) ?? tr("Too few weigh-ins")),
+        remark: current.day.weeklyRate?.text(in: unit)
+          ?? missingRateText(on: current.day.date, in: diary.trend)),
       Headline(
         title: tr("BMI"), value: current.bodyMassIndex?.tenthsText ?? dash,
         remark: diary.settings.height.map { tr("Height {height}", $0.text) }
@@ -96,21 +98,60 @@ package struct ReportFigures: Sendable {
     ]
   }
 
-  /// Compares the trend on two days, because a single weigh-in can be a kilogram off either way.
-  private static func changeRow(overMonths count: Int, until day: Trend.Day, of diary: Diary)
-    -> [String]
+  private static func missingRateText(on date: LocalDate, in trend: Trend) -> String {
+    let requirement = trend.rateRequirement(on: date)
+    if let earliest = requirement.earliestDate { return tr("No rate before {date}", earliest.text) }
+    return trn(
+      "A rate needs {count} more weigh-in", "A rate needs {count} more weigh-ins",
+      requirement.moreDays)
+  }
+
+  /// The goal, the progress up to the day `end` and the arrival, in up to two lines.
+  ///
+  /// A goal that started after the period is left out. So is the arrival, unless the period runs
+  /// up to a latest weigh-in that is recent, because the pace may have changed since.
+  package static func goalLines(of diary: Diary, until end: LocalDate, today: LocalDate) -> [String]
   {
-    let title = trn("{count} month", "{count} months", count)
-    guard diary.trend.hasEnoughDays,
-      let startKilograms = diary.trend.smoothedKilograms(on: day.date.adding(months: -count))
-    else { return [title, dash, dash, dash] }
-    let start = Figure(kilograms: startKilograms, in: diary.unit)
-    let change = Figure(kilograms: day.trendKilograms, in: diary.unit) - start
-    let percent = 100 * Double(change.thousandths) / Double(max(1, start.thousandths))
-    // Only this figure's number is used, so its unit does not matter.
-    let percentFigure = Figure(
-      thousandths: roundedThousandths(percent, step: Thousandths.tenth), unit: diary.unit)
-    return [title, start.text, change.signedText, tr("{number}%", percentFigure.signedNumber)]
+    guard let status = diary.goalStatus(today: today, until: end), status.plan.goal.startDate <= end
+    else { return [] }
+    let text = GoalText(status, in: diary, currentYear: nil)
+    let progress = [tr("Goal {value}", text.target), text.remainder, text.total]
+    let isCurrent =
+      end >= diary.history.last?.date ?? end
+      && !diary.trend.isStale(on: diary.reportingDay(today: today))
+    let hasArrival = isCurrent && status.progress?.arrival != nil
+    let outlook = [hasArrival ? text.outlook : nil, isCurrent ? text.neededPace : nil]
+    let lines = [
+      progress.compactMap { $0 }.joined(separator: " · "),
+      outlook.compactMap { $0 }.joined(separator: " "),
+    ]
+    return lines.filter { !$0.isEmpty }
+  }
+
+  /// Compares the trend on two days, because a single weigh-in can be a kilogram off either way.
+  /// One row from the diary's first day stands in for the periods that are longer than the diary.
+  private static func changeRows(until day: Trend.Day, of diary: Diary) -> [[String]] {
+    let trend = diary.trend
+    guard trend.hasEnoughDays, let firstDate = trend.days.first?.date, firstDate < day.date else {
+      return []
+    }
+    func row(_ title: String, from startKilograms: Double?) -> [String] {
+      guard let startKilograms else { return [title, dash, dash, dash] }
+      let start = Figure(kilograms: startKilograms, in: diary.unit)
+      let change = Figure(kilograms: day.trendKilograms, in: diary.unit) - start
+      return [title, start.text, change.signedText, change.signedPercentText(of: start)]
+    }
+    var rows: [[String]] = []
+    for count in changePeriodsInMonths {
+      let start = day.date.adding(months: -count)
+      guard start >= firstDate else {
+        let title = tr("Since {date}", firstDate.text)
+        return rows + [row(title, from: trend.startKilograms(on: firstDate))]
+      }
+      let title = trn("{count} month", "{count} months", count)
+      rows.append(row(title, from: trend.smoothedKilograms(on: start)))
+    }
+    return rows
   }
 
   private static func monthRows(from first: LocalDate, to last: LocalDate, of diary: Diary)
@@ -121,10 +162,11 @@ package struct ReportFigures: Sendable {
     let indices = first.calendarMonth.index...last.calendarMonth.index
     return indices.reversed().compactMap { index in
       let month = CalendarMonth(year: 0, month: index + 1)
-      let entries = diary.history[month.days.clamped(to: first...last)]
-      guard let statistics = Statistics(entries) else { return nil }
+      let days = month.days.clamped(to: first...last)
+      guard let statistics = Statistics(diary.history[days]) else { return nil }
+      let change = diary.trend.change(during: days)?.figure(in: unit).signedText
       return [
-        month.text, statistics.count.text, statistics.lowest.weight.text(in: unit),
+        month.text, change ?? dash, statistics.count.text, statistics.lowest.weight.text(in: unit),
         statistics.highest.weight.text(in: unit), statistics.mean(in: unit).text,
       ]
     }

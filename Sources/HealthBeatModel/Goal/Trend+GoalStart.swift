@@ -9,12 +9,17 @@ extension Trend {
   /// If the trend has been level for this many days, what came before was another effort.
   private static let longestLevelDays = 365
 
-  /// The trend to count from for a goal that starts on `date`. On or before the diary's first day,
-  /// that is the first weigh-in, and in a break it is the trend on the nearer side. Returns nil if
-  /// no weigh-in is near yet, so that the next one becomes the start.
+  /// The weight to count from for a goal, or another long change, that starts on `date`. It is the
+  /// smoothed trend, and in a break it is the trend on the nearer side. Returns nil if no weigh-in
+  /// is near yet, so that the next one becomes the start.
   package func startKilograms(on date: LocalDate) -> Double? {
     guard let first = days.first else { return nil }
-    guard date > first.date, let index = index(asOf: date) else { return first.trendKilograms }
+    guard date > first.date, let index = index(asOf: date) else {
+      // The line smooths a birth weight away, and says little in a diary's first days.
+      let isLineAGoodGuide =
+        first.kilograms >= Weight.smallBodyKilograms && days.contains { $0.weeklyRate != nil }
+      return isLineAGoodGuide ? first.smoothedKilograms : first.kilograms
+    }
     if let known = smoothedKilograms(on: date) { return known }
     let before = days[index]
     guard index + 1 < days.count else { return isStale(on: date) ? nil : before.trendKilograms }

@@ -13,6 +13,8 @@ package struct TrendRecord: Equatable, Sendable {
     let day = trend.days[index]
     guard day.isTrusted, let rate = trend.lastingRate(at: index) else { return nil }
     let isLow = rate.kilograms < 0
+    // A growing baby would set a record at every weigh-in.
+    guard isLow || day.trendKilograms >= Weight.smallBodyKilograms else { return nil }
     // The record must hold for the figure that was shown on each day, and for the drawn line too.
     let rival = trend.days[..<index].lastIndex {
       isLow

@@ -81,7 +81,11 @@ extension Trend {
     let start = smoothedKilograms(on: eve) == nil ? days[firstIndex].date : eve
     let end =
       smoothedKilograms(on: period.upperBound) == nil ? days[lastIndex].date : period.upperBound
-    return start < end ? change(over: start...end) : nil
+    guard start < end, let startKilograms = startKilograms(on: start),
+      let endKilograms = smoothedKilograms(on: end)
+    else { return nil }
+    return TrendChange(
+      period: start...end, startKilograms: startKilograms, endKilograms: endKilograms)
   }
 
   /// `index` is the position in `days` that the gap leads up to, which may be past the end.

@@ -35,7 +35,7 @@ def test_an_imported_loss_counts_from_the_suggested_start(dieter):
     dieter.run("set", "goal-start", "suggested")
     assert dieter.run("get", "goal-start").stdout == days_ago(336) + "\n"
     assert goal(dieter)["progress"] == pytest.approx(0.8, abs=0.005)
-    assert "−24.0 kg (−23.1%)" in dieter.run("stats").stdout
+    assert "−24.1 kg (−23.2%) since" in dieter.run("stats").stdout
     assert goal(dieter)["nextMilestoneKg"] == 74  # 75 is too near the goal to count.
     passed = {each["kg"]: each["date"] for each in goal(dieter)["milestones"]}
     assert days_ago(142) <= passed[90] <= days_ago(139)

@@ -141,7 +141,7 @@ def test_shift_drag_measures(graph, screen):
     before = days(graph)
     screen.hold("shift", True)
     drag(graph, (100, 200), (400, 200))
-    assert re.search(r"4\d days, −\d\.\d kg · −0\.\d+ kg a week", chart(graph).description)
+    assert re.search(r"4\d days, Trend −\d\.\d kg · −0\.\d+ kg a week", chart(graph).description)
     assert days(graph) == before
 
 

@@ -36,7 +36,7 @@ def test_the_report_is_printed(computer, launch, screen):
     window.press("Tab", "Down", "space")
     window.wait(lambda: window.press("alt+p") or screen.active_title() == "Health Beat")
     window.wait(
-        lambda: any("Monthly averages" in text_of(pdf) for pdf in computer.home.glob("*.pdf"))
+        lambda: any("Month by month" in text_of(pdf) for pdf in computer.home.glob("*.pdf"))
     )
 
 
