@@ -7,7 +7,7 @@ Product.startUp()
 signal(SIGXFSZ, SIG_IGN)  // A limit on file size is then a full disk, not a crash.
 let words = Array(CommandLine.arguments.dropFirst())
 do {
-  if DesktopApplication.isWanted(by: words) { exit(try DesktopApplication.run(words)) }
+  if DesktopApplication.handles(words) { exit(try DesktopApplication().run(words)) }
   try CommandLineTool.run(words)
 } catch {
   exit(CommandLineTool.report(error))

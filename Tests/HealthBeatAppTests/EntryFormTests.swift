@@ -61,6 +61,8 @@ import Testing
     form.texts.time = " "
     #expect(try result(form).moment == Moment(date: day("2026-01-15")))
     form.texts.date = "2026-06-03"
-    #expect(throws: EntryForm.Refusal(part: .date, reason: .dateOutOfRange)) { try result(form) }
+    #expect(throws: EntryForm.FieldError(field: .date, reason: .dateOutOfRange)) {
+      try result(form)
+    }
   }
 }

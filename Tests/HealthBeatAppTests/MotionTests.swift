@@ -11,7 +11,7 @@ import Testing
     for step in 1...20 {
       let share = Double(step) / 20
       swipe.move(
-        forwards: travel * share, across: drift * share, at: seconds * share, current: page)
+        forwards: travel * share, across: drift * share, at: seconds * share, pagerPosition: page)
     }
     return swipe
   }
@@ -35,13 +35,13 @@ import Testing
 
   @Test func theAxisIsKept() {
     var scroll = swipe(20, seconds: 1, drift: 100)
-    scroll.move(forwards: 500, across: 100, at: 2, current: 0)
+    scroll.move(forwards: 500, across: 100, at: 2, pagerPosition: 0)
     #expect(scroll.axis == .vertical && scroll.position == 0)
   }
 
-  @Test func theJellyWobblesAndThenIsRound() {
+  @Test func theBadgeWobblesAndThenIsRound() {
     func spread(at time: Double) -> Double {
-      let radii = Jelly.outline(around: .init(x: 0, y: 0), radius: 100, at: time).map {
+      let radii = WobblingCircle.outline(around: .init(x: 0, y: 0), radius: 100, at: time).map {
         ($0.x * $0.x + $0.y * $0.y).squareRoot()
       }
       return (radii.max() ?? 0) - (radii.min() ?? 0)

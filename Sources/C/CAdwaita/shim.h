@@ -102,7 +102,7 @@ static inline void hb_show_about(GtkWidget *window, const char *name, const char
 }
 
 // Whether one of libadwaita's own dialogs lies over the window.
-static inline gboolean hb_has_stock_dialog(GtkWidget *window) {
+static inline gboolean hb_has_adwaita_dialog(GtkWidget *window) {
 #if ADW_CHECK_VERSION(1, 5, 0)
   return adw_application_window_get_visible_dialog(ADW_APPLICATION_WINDOW(window)) != NULL;
 #else

@@ -4,71 +4,88 @@ import HealthBeatStore
 import HealthBeatWording
 import Platform
 
-/// Lists the snapshots, and backs up to or restores from a file.
+/// Lists the snapshots, backs the diary up to a file, and lets the user pick a backup to restore.
 @MainActor
-final class BackupsDialog {
-  private unowned let owner: MainWindow
-  private let list = RowList(named: tr("Snapshots"))
-  private let none = Label(
+final class BackupsDialog: Owner {
+  let lifetime = Lifetime()
+  /// Emitted with the path of the snapshot or the file that the user wants to restore.
+  let restoreRequested = Signal<String>()
+
+  private let session: Session
+  private let feedback: Feedback
+  private let backUpButton = Button(tr("Back Up to a File…"))
+  private let restoreButton = Button(tr("Restore from a File…"))
+  private let snapshotList = BoxedList(accessibleName: tr("Snapshots"))
+  private let emptyLabel = Label(
     tr("There are no snapshots yet."), styles: "faint", "card", "panel", wraps: true)
   private let dialog: Dialog
-  private let backUpButton = Button(tr("Back Up to a File…"))
-  private lazy var restoring = RestoreDialog(in: owner)
 
-  init(in owner: MainWindow) {
-    self.owner = owner
-    let restoreButton = Button(tr("Restore from a File…"))
+  init(session: Session, dialogs: DialogStack, feedback: Feedback) {
+    self.session = session
+    self.feedback = feedback
+    let remark = tr(
+      "One is taken on each day that you make a change, and before every import and restore.")
     dialog = Dialog(
-      in: owner.dialogs, title: tr("Backups"), width: 480,
+      in: dialogs, title: tr("Backups"), width: 480,
       body: [
-        Columns([backUpButton, restoreButton]).box,
-        Box(
-          section: tr("Snapshots"),
-          remark: tr(
-            "One is taken on each day that you make a change, and before every import and restore."),
-          list, none),
+        Box(foldingColumns: [backUpButton, restoreButton]),
+        Box(section: tr("Snapshots"), remark: remark, snapshotList, emptyLabel),
       ])
-    backUpButton.onClick { [unowned self] in backUp() }
-    restoreButton.onClick { [unowned self] in
-      self.owner.window.choose(.file, title: tr("Restore")) { [unowned self] in
-        restoring.open($0[0])
-      }
-    }
+    backUpButton.onClick(owner: self) { $0.chooseDestination() }
+    restoreButton.onClick(owner: self) { $0.chooseFileToRestore() }
   }
 
   func open() {
-    owner.session.perform {
+    session.perform(owner: self) {
       try $0.backups.snapshots()
-    } then: { [unowned self] result in
-      let snapshots = (try? result.get()) ?? []
-      list.setRows(snapshots.map(row))
-      none.isVisible = snapshots.isEmpty
-      dialog.open(focusing: backUpButton)
-      dialog.showFailure(result.failure ?? owner.session.backupFailure.map { Failure($0) })
+    } then: { backups, result in
+      backups.show(result)
     }
   }
 
-  private func row(for snapshot: Snapshot) -> Widget {
-    let restore = Button(tr("Restore…"))
-    restore.setAccessibleName(tr("Restore the snapshot of {date}", snapshot.moment.text))
-    restore.onClick { [unowned self] in restoring.open(snapshot.path) }
-    let count = trn("{count} entry", "{count} entries", snapshot.entryCount)
-    return ActionRow(
-      snapshot.moment.text, subtitle: "\(count) · \(snapshot.reason.text)", suffix: restore)
+  private func show(_ result: Result<[Snapshot], any Error>) {
+    let snapshots = (try? result.get()) ?? []
+    snapshotList.setRows(snapshots.map(makeRow))
+    emptyLabel.isVisible = snapshots.isEmpty
+    dialog.open(focusing: backUpButton)
+    dialog.showFailure(result.failure ?? session.saveWarnings.first)
   }
 
-  private func backUp() {
-    let name = "\(tr("Weight Diary")) \(owner.session.today).sqlite"
-    owner.window.choose(.newFile(name: name), title: tr("Back Up")) { [unowned self] paths in
-      owner.session.perform {
-        try $0.backups.backUp(to: paths[0])
-      } then: { [unowned self] result in
-        guard case .success(let count) = result else { return dialog.showFailure(result.failure) }
-        dialog.close()
-        owner.toasts.show(
+  private func makeRow(for snapshot: Snapshot) -> Widget {
+    let button = Button(tr("Restore…"))
+    button.setAccessibleName(tr("Restore the snapshot of {date}", snapshot.moment.text))
+    button.onClick(owner: self) { $0.restoreRequested.emit(snapshot.path) }
+    let count = trn("{count} entry", "{count} entries", snapshot.entryCount)
+    return ActionRow(
+      snapshot.moment.text, subtitle: "\(count) · \(snapshot.reason.text)", suffix: button)
+  }
+
+  private func chooseFileToRestore() {
+    dialog.card.choose(.file, title: tr("Restore"), owner: self) { backups, path in
+      backups.restoreRequested.emit(path)
+    }
+  }
+
+  private func chooseDestination() {
+    let choice = FileChoice.newFile(suggestedName: "\(tr("Weight Diary")) \(session.today).sqlite")
+    dialog.card.choose(choice, title: tr("Back Up"), owner: self) { backups, path in
+      backups.backUp(to: path)
+    }
+  }
+
+  private func backUp(to path: String) {
+    session.perform(owner: self) {
+      try $0.backups.backUp(to: path)
+    } then: { backups, result in
+      switch result {
+      case .success(let count):
+        backups.dialog.close()
+        backups.feedback.toasts.show(
           trn(
             "Backed up {count} entry to “{file}”.", "Backed up {count} entries to “{file}”.", count,
-            Files.name(of: paths[0])))
+            Files.name(of: path)))
+      case .failure(let error):
+        backups.dialog.showFailure(error)
       }
     }
   }

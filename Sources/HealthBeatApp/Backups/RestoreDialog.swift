@@ -5,70 +5,82 @@ import HealthBeatStore
 import HealthBeatWording
 import Platform
 
-/// Says what restoring a backup will do, and then does it.
+/// Says what restoring a backup will change, and restores it when the user agrees.
 @MainActor
-final class RestoreDialog {
-  private unowned let owner: MainWindow
+final class RestoreDialog: Owner {
+  /// Each section lists at most this many entries.
+  private static let listedEntryCount = 5
+
+  let lifetime = Lifetime()
+  /// Emitted with the backup's path if the diary is damaged, and so must be recovered instead.
+  let recoveryRequested = Signal<String>()
+
+  private let session: Session
+  private let dialogs: DialogStack
+  private let feedback: Feedback
+  private let undo: UndoController
   private let content = Box(vertical: true, spacing: 18)
   private let dialog: Dialog
   private var plan: RestorePlan?
 
-  init(in owner: MainWindow) {
-    self.owner = owner
+  init(session: Session, dialogs: DialogStack, feedback: Feedback, undo: UndoController) {
+    self.session = session
+    self.dialogs = dialogs
+    self.feedback = feedback
+    self.undo = undo
     dialog = Dialog(
-      in: owner.dialogs, title: tr("Restore"), confirm: tr("Restore"), width: 420, body: [content])
-    dialog.confirmButton.onClick { [unowned self] in restore() }
+      in: dialogs, title: tr("Restore"), confirm: tr("Restore"), width: 420, body: [content])
+    dialog.confirmButton.onClick(owner: self) { $0.restore() }
   }
 
-  func open(_ file: String) {
-    owner.session.perform {
-      try $0.backups.planRestore(from: file)
-    } then: { [unowned self] result in
+  func open(_ path: String) {
+    session.perform(owner: self) {
+      try $0.backups.planRestore(from: path)
+    } then: { restore, result in
       switch result {
-      case .failure(StoreError.damaged): owner.recovery.open(including: file)
-      case .failure(let error): owner.report(error)
-      case .success(let plan):
-        self.plan = plan
-        content.setChildren(describe(plan))
-        dialog.confirmButton.isSensitive = !plan.isEmpty
-        dialog.confirmButton.setStyle("suggested-action", plan.removed.isEmpty)
-        dialog.confirmButton.setStyle("destructive-action", !plan.removed.isEmpty)
-        dialog.open()
+      case .success(let plan): restore.show(plan)
+      case .failure(StoreError.damaged): restore.recoveryRequested.emit(path)
+      case .failure(let error): restore.feedback.showFailure(error)
       }
     }
   }
 
-  private func describe(_ plan: RestorePlan) -> [Widget] {
-    guard !plan.isEmpty else {
-      return [Label(tr("The diary is the same as the backup already."), wraps: true)]
+  private func show(_ plan: RestorePlan) {
+    self.plan = plan
+    if plan.isEmpty {
+      content.setChildren([Label(tr("The diary is the same as the backup already."), wraps: true)])
+    } else {
+      let sections = plan.sections.map { makeSection(title: $0.title, entries: $0.entries) }
+      let remarks = plan.remarks + [tr("Undo takes it back.")]
+      content.setChildren(sections + [Label(remark: remarks.joined(separator: " "))])
+      let spoken = plan.sections.map(\.title) + remarks
+      dialog.card.setAccessibleDescription(spoken.joined(separator: " "))
     }
-    let unit = owner.session.diary.unit
-    let sections = plan.sections.map { section in
-      let entries = section.entries
-      let lines = entries.suffix(5).reversed().map {
-        "\($0.moment.text) · \($0.weight.text(in: unit))"
-      }
-      return Box(
-        section: section.title,
-        Label(
-          (lines + (entries.count > 5 ? ["…"] : [])).joined(separator: "\n"), styles: "numeric",
-          wraps: true))
+    let removesEntries = !plan.removed.isEmpty
+    dialog.confirmButton.isSensitive = !plan.isEmpty
+    dialog.confirmButton.setStyle("suggested-action", !removesEntries)
+    dialog.confirmButton.setStyle("destructive-action", removesEntries)
+    dialog.open()
+  }
+
+  /// Lists the newest of the entries, which are given oldest first.
+  private func makeSection(title: String, entries: [Entry]) -> Widget {
+    var lines = entries.suffix(Self.listedEntryCount).reversed().map {
+      "\($0.moment.text) · \($0.weight.text(in: session.diary.unit))"
     }
-    let remarks = plan.remarks + [tr("Undo takes it back.")]
-    dialog.card.setAccessibleDescription(
-      (plan.sections.map(\.title) + remarks).joined(separator: " "))
-    return sections + [Label(remarks.joined(separator: " "), styles: "faint", wraps: true)]
+    if entries.count > Self.listedEntryCount { lines.append("…") }
+    return Box(section: title, Label(lines.joined(separator: "\n"), styles: "numeric", wraps: true))
   }
 
   private func restore() {
     guard let plan else { return }
     dialog.confirmButton.isSensitive = false
-    owner.session.perform {
+    session.perform(owner: self) {
       try $0.backups.restore(plan)
-    } then: { [unowned self] result in
-      dialog.confirmButton.isSensitive = true
-      if result.failure == nil { owner.dialogs.closeAll() }
-      owner.announce(tr("Backup restored"), result)
+    } then: { restore, result in
+      restore.dialog.confirmButton.isSensitive = true
+      if result.failure == nil { restore.dialogs.closeAll() }
+      restore.undo.offerUndo(of: result, message: tr("Backup restored"))
     }
   }
 }

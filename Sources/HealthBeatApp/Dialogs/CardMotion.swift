@@ -1,89 +1,126 @@
 import GTKSupport
+import HealthBeatModel
 import Platform
 
-/// Lets a dialog's card be dragged by its top. It snaps back, or falls away when it is thrown.
+/// Lets a dialog's card be dragged by its header, and animates it snapping back or falling away.
 @MainActor
-final class CardMotion {
-  /// How far the card is from the centre.
-  struct Pose {
+final class CardMotion: Owner {
+  /// How far the card is from the centre of the window, and how far it is rotated.
+  struct Offset {
     var x = 0.0
     var y = 0.0
     var degrees = 0.0
   }
 
-  static let fallSeconds = 0.45
   /// In pixels a second.
-  private static let throwSpeed = 1000.0
+  struct Velocity {
+    private static let throwSpeed = 1000.0
 
-  private(set) var isFalling = false
-  private(set) var pose = Pose() {
+    var x = 0.0
+    var y = 0.0
+
+    /// Whether this is fast enough to throw the card away.
+    var isThrow: Bool { (x * x + y * y).squareRoot() >= Self.throwSpeed }
+  }
+
+  private struct Drag {
+    let startOffset: Offset
+    var horizontal: VelocityTracker
+    var vertical: VelocityTracker
+  }
+
+  static let fallSeconds = 0.45
+  /// In pixels a second squared.
+  private static let leastGravity = 3000.0
+  /// A falling card turns this many degrees for each pixel that it moves sideways.
+  private static let degreesPerPixel = 1.0 / 60
+  private static let mostDegreesPerSecond = 35.0
+  private static let snapBackSpring = Animator.Curve.spring(damping: 0.62, stiffness: 520)
+
+  let lifetime = Lifetime()
+  /// Emitted when a drag ends. The handler should call `snapBack()` or `fall(at:)`.
+  let released = Signal<Velocity>()
+  private(set) var offset = Offset() {
     didSet {
-      trace("card \(pose.x) \(pose.y)")
-      dialog.layer.rearrange()
+      trace("card \(offset.x) \(offset.y)")
+      container.setNeedsLayout()
     }
   }
 
-  private unowned let dialog: Dialog
+  private let card: Widget
+  private let container: Box
+  private let handle: Widget
   private let animator: Animator
-  private var grip: (start: Pose, x: VelocityTracker, y: VelocityTracker)?
+  private var drag: Drag?
 
-  init(of dialog: Dialog, handle: Widget) {
-    (self.dialog, animator) = (dialog, Animator(on: dialog.layer))
-    // The gesture is on the layer, which holds still, so its distances are the pointer's own.
-    dialog.layer.onDrag { [unowned self] event, controller in
-      switch event {
-      case .began(let x, let y):
-        guard let picked = self.dialog.layer.pick(x: x, y: y), picked.isWithin(handle),
-          !picked.isInButton
-        else {
-          return controller.deny()
-        }
-        animator.stop()
-        grip = (
-          pose, VelocityTracker(startingAt: controller.time),
-          VelocityTracker(startingAt: controller.time)
-        )
-      case .moved(let dx, let dy):
-        grip?.x.add(dx, at: controller.time)
-        grip?.y.add(dy, at: controller.time)
-        if let start = grip?.start { pose = Pose(x: start.x + dx, y: start.y + dy) }
-      case .ended:
-        guard let grip else { return }
-        release(vx: grip.x.velocity(at: controller.time), vy: grip.y.velocity(at: controller.time))
-      case .cancelled:
-        if grip != nil { release(vx: 0, vy: 0) }
-      }
+  /// `container` fills the window, and its layout places the card at `offset`.
+  init(of card: Widget, in container: Box, handle: Widget) {
+    self.card = card
+    self.container = container
+    self.handle = handle
+    animator = Animator(on: container)
+    // A gesture on the card itself would measure its distances from a widget that is moving.
+    container.onDrag(owner: self) { motion, event, controller in
+      motion.dragged(event, controller)
     }
   }
 
   func reset() {
     animator.stop()
-    (pose, grip, isFalling) = (Pose(), nil, false)
+    offset = Offset()
+    drag = nil
   }
 
-  private func release(vx: Double, vy: Double) {
-    grip = nil
-    isFalling = (vx * vx + vy * vy).squareRoot() >= Self.throwSpeed && !dialog.hasUnsavedChanges()
-    isFalling = isFalling && dialog.cancel()
-    if isFalling { fall(vx: vx, vy: vy) } else { snapBack() }
-  }
-
-  private func snapBack() {
-    let start = pose
-    animator.move(from: 1, to: 0, .spring(damping: 0.62, stiffness: 520)) { [unowned self] share in
-      pose = Pose(x: start.x * share, y: start.y * share)
+  func snapBack() {
+    let start = offset
+    animator.animate(from: 1, to: 0, Self.snapBackSpring, owner: self) { motion, fraction in
+      motion.offset = Offset(x: start.x * fraction, y: start.y * fraction)
     }
   }
 
-  /// Gravity is as strong as it must be to have the card out of the window in time.
-  private func fall(vx: Double, vy: Double) {
-    let (start, seconds) = (pose, Self.fallSeconds)
-    let drop = (dialog.layer.height + dialog.card.height) / 2 + dialog.card.width / 3 - start.y
-    let gravity = max(3000, 2 * (drop - vy * seconds) / (seconds * seconds))
-    let spin = max(-35, min(35, vx / 60))
-    animator.move(from: 0, to: seconds, .linear(seconds: seconds)) { [unowned self] time in
-      pose = Pose(
-        x: start.x + vx * time, y: start.y + (vy + gravity * time / 2) * time, degrees: spin * time)
+  /// Gravity is made as strong as it must be for the card to leave the window in `fallSeconds`.
+  func fall(at velocity: Velocity) {
+    let start = offset
+    let seconds = Self.fallSeconds
+    let roomForRaisedCorner = card.width / 3
+    let distance = (container.height + card.height) / 2 + roomForRaisedCorner - start.y
+    let gravity = max(
+      Self.leastGravity, 2 * (distance - velocity.y * seconds) / (seconds * seconds))
+    let degreesPerSecond = (velocity.x * Self.degreesPerPixel)
+      .clamped(to: -Self.mostDegreesPerSecond...Self.mostDegreesPerSecond)
+    animator.animate(from: 0, to: seconds, .linear(seconds: seconds), owner: self) { motion, time in
+      motion.offset = Offset(
+        x: start.x + velocity.x * time,
+        y: start.y + velocity.y * time + gravity * time * time / 2,
+        degrees: degreesPerSecond * time)
     }
+  }
+
+  private func dragged(_ event: DragEvent, _ controller: EventController) {
+    let time = controller.time
+    switch event {
+    case .began(let point):
+      guard let pressed = container.descendant(at: point), pressed.isWithin(handle),
+        !pressed.isInButton
+      else { return controller.deny() }
+      animator.stop()
+      let tracker = VelocityTracker(startingAt: time)
+      drag = Drag(startOffset: offset, horizontal: tracker, vertical: tracker)
+    case .moved(let dx, let dy):
+      drag?.horizontal.add(dx, at: time)
+      drag?.vertical.add(dy, at: time)
+      if let start = drag?.startOffset { offset = Offset(x: start.x + dx, y: start.y + dy) }
+    case .ended:
+      guard let drag else { return }
+      release(
+        at: Velocity(x: drag.horizontal.velocity(at: time), y: drag.vertical.velocity(at: time)))
+    case .cancelled:
+      if drag != nil { release(at: Velocity()) }
+    }
+  }
+
+  private func release(at velocity: Velocity) {
+    drag = nil
+    released.emit(velocity)
   }
 }

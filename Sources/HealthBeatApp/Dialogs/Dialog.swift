@@ -1,128 +1,165 @@
 import GTKSupport
 import Platform
 
-/// A card centred in the window over a dimmed backdrop. libadwaita has such dialogs only from 1.5,
-/// and they cannot be thrown.
+/// A card centred in the window over a dimmed backdrop. It fades in and out, and can be dragged or
+/// thrown away by its header. libadwaita has such dialogs only from 1.5, and they cannot be thrown.
 @MainActor
-final class Dialog: Layout {
+final class Dialog: Owner, CustomLayout {
+  /// The least gap between the card and the window's edge.
   private static let margin = 10.0
+  /// Extra height for the body, so that rounding never makes it scroll.
+  private static let spareHeight = 2.0
+  private static let fadeSeconds = 0.25
 
-  let layer: Box
+  let lifetime = Lifetime()
+  /// Covers the window, and holds the backdrop and the card.
+  let root: Box
   let card: Widget
   let confirmButton: Button
-  /// While this says so, the card cannot be thrown away.
-  var hasUnsavedChanges: @MainActor () -> Bool = { false }
-  /// Asked on Escape, Cancel, Close and a throw. It may refuse.
-  var mayCancel: @MainActor () -> Bool = { true }
-  var onClose: @MainActor () -> Void = {}
-  /// Called when a dialog above this one has closed.
-  var onUncover: @MainActor () -> Void = {}
+  weak var delegate: (any DialogDelegate)?
 
-  private unowned let stack: DialogStack
-  private let interface = Interface("dialog")
+  /// Weak, because the stack holds the dialogs that are open.
+  private weak var stack: DialogStack?
+  private let backdrop: Widget
+  private let titleLabel: Label
+  private let failureLabel: Label
+  private let scroller: Scroller
   private let body: Widget
-  private let width: Double
-  private let fade: Animator
-  private var motion: CardMotion?
+  private let preferredWidth: Double
+  private let fadeAnimator: Animator
+  private let motion: CardMotion
+  private var isThrown = false
 
-  /// With a `confirm` title the top has Cancel and that button, and otherwise a close button.
+  /// With a `confirm` title the header has Cancel and that button, and otherwise a close button.
+  /// `width` is the card's width for text at 100%.
   init(
     in stack: DialogStack, title: String, confirm: String? = nil, width: Double,
     body children: [Widget]
   ) {
-    (self.stack, self.width) = (stack, width)
-    (layer, card, confirmButton) = (interface["layer"], interface["card"], interface["confirm"])
+    let interface = Interface("dialog")
+    self.stack = stack
+    root = interface["root"]
+    card = interface["card"]
+    confirmButton = interface["confirm"]
+    backdrop = interface["backdrop"]
+    titleLabel = interface["title"]
+    failureLabel = interface["failure"]
+    scroller = interface["scroller"]
     body = Box(column: children, spacing: 18, styles: "dialog-body")
-    fade = Animator(on: layer)
-    layer.use(self)
-    interface.widget("viewport").set("child", to: body)
+    preferredWidth = width
+    fadeAnimator = Animator(on: root)
+    motion = CardMotion(of: card, in: root, handle: interface["header"])
+
+    root.setLayout(self)
+    let viewport: ScrollViewport = interface["viewport"]
+    viewport.setChild(body)
     setTitle(title)
+    let cancelButton: Button = interface["cancel"]
+    let closeButton: Button = interface["close"]
     confirmButton.title = confirm ?? ""
     confirmButton.isVisible = confirm != nil
-    for (name, isShown) in ["cancel": confirm != nil, "close": confirm == nil] {
-      interface.button(name).isVisible = isShown
-      interface.button(name).onClick { [unowned self] in cancel() }
-    }
-    layer.nameStockControls()
-    motion = CardMotion(of: self, handle: interface["header"])
+    cancelButton.isVisible = confirm != nil
+    closeButton.isVisible = confirm == nil
+    cancelButton.onClick(owner: self) { $0.cancel() }
+    closeButton.onClick(owner: self) { $0.cancel() }
+    motion.released.connect(owner: self) { dialog, velocity in dialog.cardReleased(at: velocity) }
+    root.nameBuiltInControls()
   }
 
-  var isOpen: Bool { stack.contains(self) }
-  var isOnTop: Bool { stack.top === self }
+  var isOpen: Bool { stack?.contains(self) == true }
+  var isOnTop: Bool { stack?.top === self }
 
   func setTitle(_ title: String) {
-    interface.label("title").text = title
-    // The scroller takes the focus in a dialog with nothing else that can.
-    for widget in [card, interface.widget("scroller")] { widget.setAccessibleName(title) }
+    titleLabel.text = title
+    card.setAccessibleName(title)
+    // The scroller takes the focus in a dialog that has nothing else to focus.
+    scroller.setAccessibleName(title)
   }
 
-  /// Says why the dialog's work could not be done. What was typed stays.
+  /// Shows an error above the body, which stays as it is. Nil removes the error.
   func showFailure(_ error: (any Error)?) {
-    interface.label("failure").show(error?.explanation)
+    failureLabel.show(error?.explanation)
     if let error { card.announce(error.explanation) }
   }
 
-  /// Takes the keys at once, while it is still fading in.
+  /// The dialog takes the keyboard at once, while it is still fading in.
   func open(focusing widget: Widget? = nil) {
     guard !isOpen else { return }
     showFailure(nil)
-    motion?.reset()
-    stack.push(self)
-    (interface["scroller"] as Scroller).scrollToTop()
+    motion.reset()
+    isThrown = false
+    stack?.push(self)
+    scroller.scrollToTop()
     if widget?.focus() != true { card.focus() }
     fade(to: 1)
   }
 
-  /// Gives the window back at once, while it is still fading out.
+  /// Also closes any dialogs in front of this one. What is behind can be used at once, while this
+  /// is still fading out.
   func close() {
     guard isOpen else { return }
-    stack.remove(self)
+    stack?.remove(self)
     fade(to: 0)
-    onClose()
-    stack.top?.onUncover()
+    delegate?.dialogDidClose()
+    stack?.top?.delegate?.dialogDidReturnToTop()
   }
 
+  /// Closes the dialog unless its delegate refuses. Returns whether it closed.
   @discardableResult
   func cancel() -> Bool {
-    guard mayCancel() else { return false }
+    guard delegate?.dialogShouldCancel() != false else { return false }
     close()
     return true
   }
 
-  private func fade(to opacity: Double) {
-    let isFalling = motion?.isFalling == true
-    fade.move(
-      from: layer["opacity"], to: opacity,
-      isFalling ? .linear(seconds: CardMotion.fallSeconds) : .easeOut(seconds: 0.25)
-    ) {
-      [unowned self] value in
-      // A thrown card stays solid, and only its backdrop fades.
-      interface.widget(isFalling ? "backdrop" : "layer")["opacity"] = value
-      trace("dialog \(value)")
-    } done: { [unowned self] in
-      guard opacity == 0 else { return }
-      (layer.isVisible, layer["opacity"]) = (false, 0.0)
+  private func cardReleased(at velocity: CardMotion.Velocity) {
+    // This is set before `cancel()`, because a thrown dialog fades differently.
+    isThrown = velocity.isThrow && delegate?.hasUnsavedChanges != true
+    if isThrown, cancel() {
+      motion.fall(at: velocity)
+    } else {
+      isThrown = false
+      motion.snapBack()
     }
-    if !isFalling { interface.widget("backdrop")["opacity"] = 1.0 }
   }
 
-  func widths() -> Extent { Extent() }
-  func heights(forWidth width: Double?) -> Extent { Extent() }
+  private func fade(to opacity: Double) {
+    // A thrown card stays solid while it falls, and only its backdrop fades.
+    let fadingWidget = isThrown ? backdrop : root
+    let curve: Animator.Curve =
+      isThrown ? .linear(seconds: CardMotion.fallSeconds) : .easeOut(seconds: Self.fadeSeconds)
+    if !isThrown { backdrop.opacity = 1 }
+    fadeAnimator.animate(from: root.opacity, to: opacity, curve, owner: self) { _, value in
+      fadingWidget.opacity = value
+      trace("dialog \(value)")
+    } done: { dialog in
+      guard opacity == 0 else { return }
+      dialog.root.isVisible = false
+      dialog.root.opacity = 0
+    }
+  }
 
-  func arrange(width: Double, height: Double) {
-    interface.widget("backdrop").place(x: 0, y: 0, width: width, height: height)
-    let cardWidth = max(
-      card.widths().minimum, min(self.width * Appearance.textScale, width - 2 * Self.margin))
-    // The scroller asks for little, so the body's own height takes its place.
-    let scroller = interface.widget("scroller").heights(forWidth: cardWidth).natural
-    let wanted =
-      card.heights(forWidth: cardWidth).natural - scroller
-      + max(scroller, body.heights(forWidth: cardWidth).natural + 2)
-    let cardHeight = min(wanted, height - 2 * Self.margin)
-    let pose = motion?.pose ?? CardMotion.Pose()
+  // MARK: CustomLayout
+
+  func measureWidth() -> SizeRequest { SizeRequest() }
+  func measureHeight(forWidth width: Double?) -> SizeRequest { SizeRequest() }
+
+  func placeChildren(width: Double, height: Double) {
+    backdrop.place(x: 0, y: 0, width: width, height: height)
+    let fittingWidth = min(preferredWidth * Appearance.textScale, width - 2 * Self.margin)
+    let cardWidth = max(card.measureWidth().minimum, fittingWidth)
+    let cardHeight = min(heightWithoutScrolling(forWidth: cardWidth), height - 2 * Self.margin)
     card.place(
-      x: (width - cardWidth) / 2 + pose.x, y: max(0, height - cardHeight) / 2 + pose.y,
-      width: cardWidth, height: cardHeight,
-      turnedBy: pose.degrees)
+      x: (width - cardWidth) / 2 + motion.offset.x,
+      y: max(0, height - cardHeight) / 2 + motion.offset.y,
+      width: cardWidth, height: cardHeight, rotatedBy: motion.offset.degrees)
+  }
+
+  /// A scroller asks for little height, so the height of the body inside it is counted instead.
+  private func heightWithoutScrolling(forWidth width: Double) -> Double {
+    let cardHeight = card.measureHeight(forWidth: width).natural
+    let scrollerHeight = scroller.measureHeight(forWidth: width).natural
+    let bodyHeight = body.measureHeight(forWidth: width).natural + Self.spareHeight
+    return cardHeight - scrollerHeight + max(scrollerHeight, bodyHeight)
   }
 }

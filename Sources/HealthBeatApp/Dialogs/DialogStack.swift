@@ -1,49 +1,65 @@
 import GTKSupport
 
-/// The open dialogs. Only the top one gets the pointer, the keys and a screen reader's attention.
+/// The dialogs that are open in a window. Only the top one can be reached by the pointer, the
+/// keyboard and a screen reader.
 @MainActor
 final class DialogStack {
-  /// Called with true before the first dialog opens, and with false after the last has closed.
-  var onCover: @MainActor (Bool) -> Void = { _ in }
-  /// Called where the focus has no place to return to.
-  var onFocusLost: @MainActor () -> Void = {}
-
-  private let layers: Overlay
-  private let content: Widget
-  private var open: [(dialog: Dialog, focusBefore: Widget?)] = []
-
-  init(in layers: Overlay, over content: Widget) { (self.layers, self.content) = (layers, content) }
-
-  var top: Dialog? { open.last?.dialog }
-
-  func contains(_ dialog: Dialog) -> Bool { open.contains { $0.dialog === dialog } }
-
-  func push(_ dialog: Dialog) {
-    let (beneath, focus) = (top?.layer ?? content, content.focused)
-    if open.isEmpty { onCover(true) }
-    open.append((dialog, focus))
-    if dialog.layer.parent == nil { layers.add(dialog.layer) }
-    dialog.layer.raise()
-    dialog.layer.isVisible = true
-    dialog.layer.setReachable(true)
-    beneath.setReachable(false)
+  private struct OpenDialog {
+    let dialog: Dialog
+    /// What had the focus before the dialog opened.
+    let previousFocus: Widget?
   }
 
+  /// Emitted with true before the first dialog opens, and with false after the last has closed.
+  let coverChanged = Signal<Bool>()
+  /// Emitted when the last dialog has closed, and the widget that had the focus before it is gone.
+  let focusLost = Signal<Void>()
+
+  private let overlay: Overlay
+  private let content: Widget
+  private var openDialogs: [OpenDialog] = []
+
+  /// Dialogs are shown in `overlay`, and cover `content`.
+  init(in overlay: Overlay, over content: Widget) {
+    self.overlay = overlay
+    self.content = content
+  }
+
+  var top: Dialog? { openDialogs.last?.dialog }
+
+  func contains(_ dialog: Dialog) -> Bool { openDialogs.contains { $0.dialog === dialog } }
+
+  func closeAll() { openDialogs.first?.dialog.close() }
+
+  /// For `Dialog.open`.
+  func push(_ dialog: Dialog) {
+    let covered = top?.root ?? content
+    let previousFocus = content.focusedWidget
+    if openDialogs.isEmpty { coverChanged.emit(true) }
+    openDialogs.append(OpenDialog(dialog: dialog, previousFocus: previousFocus))
+    if dialog.root.parent == nil { overlay.add(dialog.root, owner: dialog) }
+    dialog.root.raise()
+    dialog.root.isVisible = true
+    dialog.root.setReachable(true)
+    covered.setReachable(false)
+  }
+
+  /// For `Dialog.close`.
   func remove(_ dialog: Dialog) {
     while let top, top !== dialog { top.close() }
-    guard top === dialog else { return }  // It closed itself on being uncovered.
-    let focus = open.removeLast().focusBefore
-    let beneath = top?.layer ?? content
-    beneath.setReachable(true)
-    if open.isEmpty { onCover(false) }
-    let hasReturned =
-      focus?.isMapped == true && focus?.isWithin(beneath) == true && focus?.focus() == true
-    if !hasReturned {
-      if let top { top.card.focus() } else { onFocusLost() }
-    }
-    if dialog.layer.containsFocus { dialog.layer.dropFocus() }
-    dialog.layer.setReachable(false)
+    // The dialog may have closed itself when those in front of it closed.
+    guard top === dialog else { return }
+    let previousFocus = openDialogs.removeLast().previousFocus
+    let uncovered = top?.root ?? content
+    uncovered.setReachable(true)
+    if openDialogs.isEmpty { coverChanged.emit(false) }
+    returnFocus(to: previousFocus, within: uncovered)
+    dialog.root.dropFocus()
+    dialog.root.setReachable(false)
   }
 
-  func closeAll() { open.first?.dialog.close() }
+  private func returnFocus(to widget: Widget?, within uncovered: Widget) {
+    if let widget, widget.isMapped, widget.isWithin(uncovered), widget.focus() { return }
+    if let top { top.card.focus() } else { focusLost.emit() }
+  }
 }

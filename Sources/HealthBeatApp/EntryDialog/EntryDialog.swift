@@ -1,204 +1,199 @@
 import GTKSupport
 import HealthBeatModel
 import HealthBeatOperations
-import HealthBeatStore
 import HealthBeatWording
 import Platform
 
-/// Adds a weigh-in, or edits one.
+/// Adds a weigh-in, or edits one. `EntryForm` decides what the typed text means.
 @MainActor
-final class EntryDialog {
-  var onSave: @MainActor (EntryID) -> Void = { _ in }
+final class EntryDialog: Owner, DialogDelegate {
+  let lifetime = Lifetime()
+  /// Emitted with the entry that was added or edited, after the dialog has closed.
+  let saved = Signal<EntryID>()
 
   private let session: Session
-  private let interface = Interface("entry-dialog")
-  private let weight: TextField
-  private let note: TextArea
-  private let weightObjection: Objection
-  private let noteObjection: Objection
-  private lazy var date = Field(tr("Date"), beside: interface["calendar-button"]) {
-    [unowned self] in save()
-  }
-  private lazy var time = Field(tr("Time")) { [unowned self] in save() }
-  private lazy var bodyFat = Field(tr("Body fat (%)"), placeholder: tr("Optional")) {
-    [unowned self] in save()
-  }
-  private lazy var dialog = Dialog(
-    in: dialogs, title: "", confirm: tr("Save"), width: 380,
-    body: [
-      interface["weight-group"], Columns([date.group, time.group]).box, bodyFat.group,
-      interface["note-group"],
-    ])
-  private let dialogs: DialogStack
-  private var datePicker: DatePicker?
-  private var stored: EntryForm
-  /// The surprising weight that has been asked about.
-  private var confirmed: Weight?
-  private var suggestion: Weight?
+  private let weightInput: WeightInput
+  private let dateField: TitledField
+  private let datePicker: DatePicker
+  private let timeField = TitledField(tr("Time"))
+  private let bodyFatField = TitledField(tr("Body fat (%)"), placeholder: tr("Optional"))
+  private let noteArea: TextArea
+  private let noteMessage: FieldMessage
+  private let dialog: Dialog
+
+  /// The form as it was last put into the fields. `form` adds what has been typed since.
+  private var lastShownForm: EntryForm
+  /// A surprising weight that the user has been asked about. Saving it again does not ask again.
+  private var questionedWeight: Weight?
+  /// What an out-of-range weight was probably meant to be, while the answer button offers it.
+  private var suggestedWeight: Weight?
   private var isSaving = false
 
   init(session: Session, dialogs: DialogStack) {
-    (self.session, self.dialogs) = (session, dialogs)
-    (weight, note) = (interface["weight"], interface["note"])
-    (weightObjection, noteObjection) = (
-      Objection(to: "weight", in: interface), Objection(to: "note", in: interface)
-    )
-    stored = EntryForm(addingTo: session.diary, now: SystemClock.now)
-    datePicker = DatePicker(in: interface, for: date.input) { session.today }
-    dialog.hasUnsavedChanges = { [unowned self] in form.hasChanges }
-    dialog.mayCancel = { [unowned self] in !isSaving }
-    dialog.confirmButton.onClick { [unowned self] in save() }
-    note.keepInsertedTextSafe()
-    note.onEdit { [unowned self] in noteObjection.withdraw() }
-    dialog.card.onKey(early: true) { [unowned self] key, modifiers in
-      guard key == "Return", modifiers == .control else { return false }
-      save()
-      return true
-    }
-    connectWeight()
+    let interface = Interface("entry-dialog")
+    self.session = session
+    weightInput = WeightInput(in: interface)
+    dateField = TitledField(tr("Date"), button: interface["calendar-button"] as MenuButton)
+    datePicker = DatePicker(in: interface, for: dateField.input)
+    noteArea = interface["note"]
+    noteMessage = FieldMessage(for: "note", in: interface)
+    lastShownForm = EntryForm(addingTo: session.diary, now: SystemClock.now)
+    dialog = Dialog(
+      in: dialogs, title: "", confirm: tr("Save"), width: 380,
+      body: [
+        weightInput.box,
+        Box(foldingColumns: [dateField.box, timeField.box]),
+        bodyFatField.box,
+        interface["note-group"],
+      ])
+    dialog.delegate = self
+    noteArea.keepInsertedTextSafe()
+    connectSignals()
   }
 
   func add() {
     open(EntryForm(addingTo: session.diary, now: SystemClock.now), title: tr("New Weigh-In"))
   }
+
   func edit(_ entry: Entry) {
     open(EntryForm(editing: entry, unit: session.diary.unit), title: tr("Edit Weigh-In"))
   }
 
-  /// The form with what is in the fields now.
+  var hasUnsavedChanges: Bool { form.hasChanges }
+
+  func dialogShouldCancel() -> Bool { !isSaving }
+
+  // MARK: The fields
+
+  /// The form with what is in the fields now. Setting it fills them in.
   private var form: EntryForm {
     get {
-      var form = stored
-      form.texts = .init(
-        weight: weight.text, date: date.input.text, time: time.input.text,
-        bodyFat: bodyFat.input.text, note: note.text)
+      var form = lastShownForm
+      form.texts = EntryForm.Texts(
+        weight: weightInput.field.text, date: dateField.text, time: timeField.text,
+        bodyFat: bodyFatField.text, note: noteArea.text)
       return form
     }
     set {
-      stored = newValue
-      let texts = newValue.texts
-      (weight.text, date.input.text, time.input.text) = (texts.weight, texts.date, texts.time)
-      (bodyFat.input.text, note.text) = (texts.bodyFat, texts.note)
-      weight.setStyle("long", newValue.unit == .stones)
-      interface.label("unit-symbol").text = newValue.unit.rawValue
-      interface.widget("unit").setAccessibleName(tr("Unit: {unit}", newValue.unit.name))
+      lastShownForm = newValue
+      weightInput.field.text = newValue.texts.weight
+      dateField.text = newValue.texts.date
+      timeField.text = newValue.texts.time
+      bodyFatField.text = newValue.texts.bodyFat
+      noteArea.text = newValue.texts.note
+      weightInput.show(unit: newValue.unit)
     }
   }
 
-  private func open(_ new: EntryForm, title: String) {
-    guard !dialog.isOpen else { return }
-    (form, confirmed) = (new, nil)
-    for objection in [date.objection, time.objection, bodyFat.objection, noteObjection] {
-      objection.withdraw()
+  private func connectSignals() {
+    dialog.confirmButton.onClick(owner: self) { $0.save() }
+    for field in [weightInput.field, dateField.input, timeField.input, bodyFatField.input] {
+      field.onEnter(owner: self) { $0.save() }
     }
-    withdrawQuestion()
-    dialog.setTitle(title)
-    dialog.open(focusing: weight)
-    weight.focusAndSelect()
-  }
-
-  private func connectWeight() {
-    weight.on("activate") { [unowned self] in save() }
-    weight.on("changed") { [unowned self] in withdrawQuestion() }
-    weight.onKey(early: true) { [unowned self] key, _ in
-      guard let steps = ["Up": 1, "Down": -1, "Page_Up": 10, "Page_Down": -10][key] else {
-        return false
-      }
-      change { $0.step(by: steps) }
+    // In the note, Enter alone starts a new line.
+    dialog.card.onKey(phase: .capture, owner: self) { editor, keystroke in
+      guard keystroke == Keystroke(.enter, .control) else { return false }
+      editor.save()
       return true
     }
-    for (name, steps) in ["less": -1, "more": 1] {
-      interface.button(name).onClickOrHold { [unowned self] repeats in
-        change { $0.step(by: steps * (repeats > 15 ? 5 : 1)) }
-      }
+    noteArea.onEdit(owner: self) { $0.noteMessage.clear() }
+    weightInput.field.onEdit(owner: self) { $0.clearWeightMessage() }
+    weightInput.stepped.connect(owner: self) { editor, steps in
+      editor.changeWeight { $0.step(by: steps) }
     }
-    interface.button("unit").onClick { [unowned self] in change { $0.switchUnit() } }
-    interface.button("answer").onClick { [unowned self] in
-      guard let suggestion else { return save() }
-      change {
-        $0.texts.weight =
-          $0.unit == suggestion.unit
-          ? suggestion.figure(in: $0.unit).number : suggestion.text(in: suggestion.unit)
-      }
-      weight.focusAndSelect()
+    weightInput.unitButton.onClick(owner: self) { editor in
+      editor.changeWeight { $0.switchUnit() }
+    }
+    weightInput.answerButton.onClick(owner: self) { $0.acceptAnswer() }
+  }
+
+  private func open(_ newForm: EntryForm, title: String) {
+    guard !dialog.isOpen else { return }
+    form = newForm
+    questionedWeight = nil
+    for field in EntryForm.Field.allCases { message(for: field).clear() }
+    clearWeightMessage()
+    dialog.setTitle(title)
+    dialog.open(focusing: weightInput.field)
+    weightInput.field.focusAndSelectAll()
+  }
+
+  private func message(for field: EntryForm.Field) -> FieldMessage {
+    switch field {
+    case .weight: weightInput.message
+    case .date: dateField.message
+    case .time: timeField.message
+    case .bodyFat: bodyFatField.message
+    case .note: noteMessage
     }
   }
 
-  private func change(_ edit: (inout EntryForm) -> Void) {
-    edit(&form)
-    withdrawQuestion()
-    if weight.containsFocus { weight.focusAndSelect() }
+  private func changeWeight(_ change: (inout EntryForm) -> Void) {
+    change(&form)
+    clearWeightMessage()
+    if weightInput.field.containsFocus { weightInput.field.focusAndSelectAll() }
   }
 
-  private func offer(_ answer: String?) {
-    interface.button("answer").title = answer ?? ""
-    interface.button("answer").isVisible = answer != nil
+  private func clearWeightMessage() {
+    weightInput.message.clear()
+    weightInput.offerAnswer(nil)
+    suggestedWeight = nil
   }
 
-  private func withdrawQuestion() {
-    weightObjection.withdraw()
-    suggestion = nil
-    offer(nil)
+  /// The answer button either offers a corrected weight, or says "Save Anyway".
+  private func acceptAnswer() {
+    guard let suggestedWeight else { return save() }
+    changeWeight { $0.setWeight(suggestedWeight) }
+    weightInput.field.focusAndSelectAll()
   }
+
+  // MARK: Saving
 
   private func save() {
     guard !isSaving, dialog.isOpen else { return }
-    let (form, diary) = (form, session.diary)
+    let form = form
     let weighIn: WeighIn
     do {
       weighIn = try form.weighIn(today: SystemClock.today, zone: .local)
     } catch {
-      return refuse(error)
+      return show(error)
     }
-    if weighIn.weight != confirmed, weighIn.weight != form.edited?.weight,
-      let suspicion = diary.typoSuspicion(about: weighIn, replacing: form.edited)
+    if weighIn.weight != questionedWeight,
+      let suspicion = session.diary.reasonToQuestion(weighIn, replacing: form.editedEntry)
     {
-      confirmed = weighIn.weight
-      weightObjection.ask(suspicion.question(in: form.unit, weighInDate: weighIn.moment.date))
-      return offer(tr("Save Anyway"))
+      return ask(about: weighIn, because: suspicion, unit: form.unit)
     }
-    store(weighIn, replacing: form.edited, chosenUnit: form.unit)
+    store(weighIn, replacing: form.editedEntry, chosenUnit: form.unit)
   }
 
-  private func store(_ weighIn: WeighIn, replacing edited: Entry?, chosenUnit: WeightUnit) {
+  private func show(_ error: EntryForm.FieldError) {
+    message(for: error.field).showError(error.reason.message)
+    if error.field == .weight { weightInput.field.focusAndSelectAll() }
+    if case .weightOutOfRange(let suggestion?) = error.reason {
+      suggestedWeight = suggestion
+      weightInput.offerAnswer(tr("Use {weight}", suggestion.text(in: suggestion.unit)))
+    }
+  }
+
+  private func ask(about weighIn: WeighIn, because suspicion: TypoSuspicion, unit: WeightUnit) {
+    questionedWeight = weighIn.weight
+    weightInput.message.showQuestion(suspicion.question(in: unit, weighInDate: weighIn.moment.date))
+    weightInput.offerAnswer(tr("Save Anyway"))
+  }
+
+  private func store(_ weighIn: WeighIn, replacing original: Entry?, chosenUnit: WeightUnit) {
     isSaving = true
     trace("save")
-    session.perform { operations in
-      guard let edited else { return try operations.add(weighIn, chosenUnit: chosenUnit) }
-      return try operations.saveEdit(of: edited, as: weighIn)
-    } then: { [unowned self] result in
-      isSaving = false
-      dialog.showFailure(result.failure)
+    session.perform(owner: self) { operations in
+      guard let original else { return try operations.add(weighIn, chosenUnit: chosenUnit) }
+      return try operations.saveEdit(of: original, as: weighIn)
+    } then: { editor, result in
+      editor.isSaving = false
+      editor.dialog.showFailure(result.failure)
       guard case .success(let id) = result else { return }
-      dialog.close()
-      onSave(id)
+      editor.dialog.close()
+      editor.saved.emit(id)
       trace("saved")
-    }
-  }
-
-  private func refuse(_ refusal: EntryForm.Refusal) {
-    let objection =
-      switch refusal.part {
-      case .weight: weightObjection
-      case .date: date.objection
-      case .time: time.objection
-      case .bodyFat: bodyFat.objection
-      case .note: noteObjection
-      }
-    objection.raise(refusal.reason.message)
-    if refusal.part == .weight { weight.focusAndSelect() }
-    guard case .weightOutOfRange(let meant?) = refusal.reason else { return }
-    suggestion = meant
-    offer(tr("Use {weight}", meant.text(in: meant.unit)))
-  }
-}
-
-extension WeightUnit {
-  var name: String {
-    switch self {
-    case .kilograms: tr("Kilograms")
-    case .pounds: tr("Pounds")
-    case .stones: tr("Stones")
     }
   }
 }

@@ -1,13 +1,15 @@
 import HealthBeatModel
+import HealthBeatOperations
 import HealthBeatWording
 import Platform
 
-/// What is typed in the entry dialog, and the weigh-in that it stands for.
+/// The text in the entry dialog's fields, and the weigh-in that it stands for.
 struct EntryForm: Equatable {
-  enum Part { case weight, date, time, bodyFat, note }
+  enum Field: CaseIterable { case weight, date, time, bodyFat, note }
 
-  struct Refusal: Error, Equatable {
-    let part: Part
+  /// Says which field's text is not valid, and why.
+  struct FieldError: Error, Equatable {
+    let field: Field
     let reason: InputError
   }
 
@@ -19,102 +21,127 @@ struct EntryForm: Equatable {
     var note = ""
   }
 
+  /// Stepping starts here when there is no weight to start from.
+  private static let defaultKilograms = 70.0
+  /// The size of a step in thousandths of the unit: 0.1 kg, or 0.2 lb.
+  private static let kilogramStep = 100
+  private static let poundStep = 200
+
   var texts: Texts
   private(set) var unit: WeightUnit
-  let edited: Entry?
-  /// What the fields began with. One that is left alone keeps all that its text does not show.
-  private var given: Texts
-  /// The weight's text, where stepping or converting wrote it.
-  private var generated: String?
-  private let moment: Moment
-  private let startWeight: Weight?
+  /// Nil for a new weigh-in.
+  let editedEntry: Entry?
 
-  /// For a new weigh-in, prefilled with the last weight.
+  /// What the fields began with. A field that is left alone keeps its exact value, which may have
+  /// more detail than its text shows, such as seconds.
+  private var initialTexts: Texts
+  private let initialMoment: Moment
+  private let initialWeight: Weight?
+  /// The last text that a step or a change of unit put in the weight field.
+  private var generatedWeightText: String?
+
+  /// A form for a new weigh-in, filled in with the last weight.
   init(addingTo diary: Diary, now: Moment) {
-    self.init(edited: nil, moment: now, weight: diary.history.last?.weight, unit: diary.unit)
+    self.init(editedEntry: nil, moment: now, weight: diary.history.last?.weight, unit: diary.unit)
   }
 
   init(editing entry: Entry, unit: WeightUnit) {
-    self.init(edited: entry, moment: entry.moment, weight: entry.weight, unit: unit)
+    self.init(editedEntry: entry, moment: entry.moment, weight: entry.weight, unit: unit)
   }
 
-  private init(edited: Entry?, moment: Moment, weight: Weight?, unit: WeightUnit) {
-    (self.edited, self.moment, self.startWeight, self.unit) = (edited, moment, weight, unit)
-    given = Texts(
-      weight: weight?.figure(in: unit).fieldText ?? "", date: moment.date.numericText,
+  private init(editedEntry: Entry?, moment: Moment, weight: Weight?, unit: WeightUnit) {
+    self.editedEntry = editedEntry
+    self.unit = unit
+    initialMoment = moment
+    initialWeight = weight
+    initialTexts = Texts(
+      weight: weight?.figure(in: unit).fieldText ?? "",
+      date: moment.date.numericText,
       time: moment.time?.text ?? "",
-      bodyFat: edited?.weighIn.bodyFat?.number ?? "",
-      note: edited?.weighIn.note?.safeForLayout(.editing) ?? "")
-    texts = given
+      bodyFat: editedEntry?.weighIn.bodyFat?.number ?? "",
+      note: editedEntry?.weighIn.note?.safeForLayout(.editing) ?? "")
+    texts = initialTexts
   }
 
-  var hasChanges: Bool { texts != given }
+  var hasChanges: Bool { texts != initialTexts }
 
-  /// A prefilled or stepped weight is converted. Digits that were typed stay, and take the new unit.
+  // MARK: Changing the weight
+
+  /// Moves on to the next unit. A weight that was filled in, stepped, or typed with its unit is
+  /// converted. Bare digits that the user typed stay as they are, and now mean the new unit.
   mutating func switchUnit() {
-    let all = WeightUnit.allCases
-    let typed = try? Weight(parsing: texts.weight, defaultUnit: unit)
-    unit = all[((all.firstIndex(of: unit) ?? 0) + 1) % all.count]
-    let prefill = startWeight?.figure(in: unit).fieldText ?? ""
-    if texts.weight == given.weight {
-      texts.weight = prefill
-    } else if let typed, texts.weight == generated || texts.weight.contains(where: \.isLetter) {
-      texts.weight = typed.figure(in: unit).fieldText
-      generated = texts.weight
+    let weight = try? Weight(parsing: texts.weight, defaultUnit: unit)
+    let units = WeightUnit.allCases
+    let nextIndex = ((units.firstIndex(of: unit) ?? 0) + 1) % units.count
+    unit = units[nextIndex]
+
+    let convertedInitialText = initialWeight?.figure(in: unit).fieldText ?? ""
+    let hasKnownUnit =
+      texts.weight == generatedWeightText || texts.weight.contains(where: \.isLetter)
+    if texts.weight == initialTexts.weight {
+      texts.weight = convertedInitialText
+    } else if let weight, hasKnownUnit {
+      generateWeightText(weight.figure(in: unit))
     }
-    given.weight = prefill
+    initialTexts.weight = convertedInitialText
   }
 
-  /// Moves the weight by tenths of a kilogram or fifths of a pound. An empty field starts at 70 kg.
+  /// Moves the weight by a number of steps, unless that would take it out of range.
   mutating func step(by count: Int) {
-    let size = unit == .kilograms ? 100 : 200
-    let known = (try? Weight(parsing: texts.weight, defaultUnit: unit)) ?? startWeight
-    let start = known?.figure(in: unit) ?? Figure(kilograms: 70, in: unit, step: 1000)
-    let next = Figure(
-      thousandths: start.thousandths + (known == nil ? 0 : count * size), unit: unit)
-    if (try? Weight(thousandths: next.thousandths, of: unit)) != nil {
-      (texts.weight, generated) = (next.fieldText, next.fieldText)
+    let next: Figure
+    if let weight = (try? Weight(parsing: texts.weight, defaultUnit: unit)) ?? initialWeight {
+      let stepSize = unit == .kilograms ? Self.kilogramStep : Self.poundStep
+      next = Figure(thousandths: weight.figure(in: unit).thousandths + count * stepSize, unit: unit)
+    } else {
+      let wholeUnit = 1000
+      next = Figure(kilograms: Self.defaultKilograms, in: unit, step: wholeUnit)
     }
+    let isInRange = (try? Weight(thousandths: next.thousandths, of: unit)) != nil
+    if isInRange { generateWeightText(next) }
   }
 
-  func weighIn(today: LocalDate, zone: Zone) throws(Refusal) -> WeighIn {
-    let weight = try read(.weight) { () throws(InputError) in
-      if let edited, texts.weight == given.weight { return edited.weight }
+  /// Writes a weight into the field, with its unit if that is not the form's.
+  mutating func setWeight(_ weight: Weight) {
+    texts.weight =
+      weight.unit == unit ? weight.figure(in: unit).number : weight.text(in: weight.unit)
+  }
+
+  private mutating func generateWeightText(_ figure: Figure) {
+    texts.weight = figure.fieldText
+    generatedWeightText = figure.fieldText
+  }
+
+  // MARK: Parsing
+
+  /// Returns the weigh-in, or throws the error of the first field that is not valid.
+  func weighIn(today: LocalDate, zone: Zone) throws(FieldError) -> WeighIn {
+    let weight = try parse(.weight) { () throws(InputError) in
+      if let editedEntry, texts.weight == initialTexts.weight { return editedEntry.weight }
       return try Weight(parsing: texts.weight, defaultUnit: unit)
     }
-    let date = try read(.date) { () throws(InputError) in
-      if texts.date == given.date { return moment.date }
+    let date = try parse(.date) { () throws(InputError) in
+      if texts.date == initialTexts.date { return initialMoment.date }
       return try Moment(date: LocalDate(typed: texts.date, today: today)).checked(today: today).date
     }
-    let time = try read(.time) { () throws(InputError) -> LocalTime? in
-      if texts.time == given.time { return moment.time }
+    let time = try parse(.time) { () throws(InputError) -> LocalTime? in
+      if texts.time == initialTexts.time { return initialMoment.time }
       return texts.time.trimmed.isEmpty ? nil : try LocalTime(typed: texts.time)
     }
-    let bodyFat = try read(.bodyFat) { () throws(InputError) in
+    let bodyFat = try parse(.bodyFat) { () throws(InputError) in
       texts.bodyFat.trimmed.isEmpty ? nil : try BodyFat(parsing: texts.bodyFat)
     }
-    let note = try read(.note) { () throws(InputError) -> String? in
-      if texts.note == given.note { return edited?.weighIn.note }
+    let note = try parse(.note) { () throws(InputError) -> String? in
+      if texts.note == initialTexts.note { return editedEntry?.weighIn.note }
       return try WeighIn.note(from: texts.note)
     }
-    // Correcting the time of a weigh-in abroad leaves it abroad.
-    let keepsOffset =
-      date == moment.date && (time == moment.time || (time != nil && moment.utcOffset != nil))
-    let when =
-      keepsOffset
-      ? Moment(date: date, time: time, utcOffset: moment.utcOffset)
-      : zone.moment(date: date, time: time)
-    return WeighIn(moment: when, weight: weight, bodyFat: bodyFat, note: note)
+    let moment = initialMoment.corrected(date: date, time: time, in: zone)
+    return WeighIn(moment: moment, weight: weight, bodyFat: bodyFat, note: note)
   }
 
-  private func read<Value>(_ part: Part, _ body: () throws(InputError) -> Value) throws(Refusal)
-    -> Value
+  /// Runs `body`, and blames any error on `field`.
+  private func parse<Value>(_ field: Field, _ body: () throws(InputError) -> Value)
+    throws(FieldError) -> Value
   {
-    do { return try body() } catch { throw Refusal(part: part, reason: error) }
+    do { return try body() } catch { throw FieldError(field: field, reason: error) }
   }
-}
-
-extension Figure {
-  /// As it stands in a field that has the unit beside it.
-  var fieldText: String { hasTwoParts ? text : number }
 }

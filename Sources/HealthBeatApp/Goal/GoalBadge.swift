@@ -4,69 +4,86 @@ import HealthBeatModel
 import HealthBeatWording
 import Platform
 
-/// Marks the reaching of a goal, once. It takes no input, and leaves by itself.
+/// Shows a badge in the middle of the window when a goal is reached, once for each goal. The badge
+/// takes no input, and goes away by itself.
 @MainActor
-final class GoalBadge {
-  private let layers: GTKSupport.Overlay
-  private let state: StoredState
-  private let departure = Timer()
-  private var shown: (parts: [Widget], animator: Animator)?
-  private var time = 0.0
+final class GoalBadge: Owner {
+  private static let visibleSeconds = 4.0
 
-  init(in layers: GTKSupport.Overlay, state: StoredState) {
-    (self.layers, self.state) = (layers, state)
+  let lifetime = Lifetime()
+  private let overlay: Overlay
+  private let state: StoredState
+  private let hideTimer = Timer()
+  private var view: BadgeView?
+
+  init(in overlay: Overlay, state: StoredState) {
+    self.overlay = overlay
+    self.state = state
   }
 
   func celebrate(ifReachedIn diary: Diary, today: LocalDate) {
     guard let progress = diary.progress(today: today), progress.isAchievement,
-      state[text: "celebrated-goal"] != progress.goal.storedText
+      state[.celebratedGoal] != progress.goal.storedText
     else { return }
-    state[text: "celebrated-goal"] = progress.goal.storedText
-    show(goal: progress.goal.text(in: diary.unit))
+    state[.celebratedGoal] = progress.goal.storedText
+    view = BadgeView(goal: progress.goal.text(in: diary.unit), in: overlay)
+    hideTimer.start(seconds: Self.visibleSeconds, owner: self) { $0.view = nil }
+  }
+}
+
+/// A disc with text on it. It wobbles into the overlay when it is made, and leaves when it is freed.
+@MainActor
+private final class BadgeView: Owner {
+  private static let discColour = Colour(hex: 0x1C_71D8)
+  private static let haloWidth = 9.0
+  private static let haloOpacity = 0.25
+  /// The side of the drawing area in radii, which leaves room for the wobble.
+  private static let areaSideInRadii = 3.2
+  private static let textFadeSeconds = 0.15
+
+  let lifetime = Lifetime()
+  private let area = DrawingArea()
+  private let text: Box
+  private let animator: Animator
+  private let radius = 84 * Appearance.textScale
+  private var secondsShown = 0.0
+
+  init(goal: String, in overlay: Overlay) {
+    let title = tr("Goal reached")
+    let titleLabel = Label(title, styles: "title-4", alignment: .centre)
+    let goalLabel = Label(goal, styles: "heading", alignment: .centre)
+    text = Box(column: [titleLabel, goalLabel], spacing: 3, styles: "badge-text")
+    animator = Animator(on: area)
+
+    let side = Self.areaSideInRadii * radius
+    area.setContentSize(width: side, height: side)
+    area.onDraw(owner: self) { view, cairo in view.draw(on: Canvas(borrowing: cairo)) }
+    for widget in [area, text] {
+      widget.align(horizontally: .centre, vertically: .centre)
+      widget.receivesPointer = false
+      overlay.add(widget, owner: self)
+    }
+    area.setAccessibleName(title)
+    area.announce(title)
+    wobble()
   }
 
-  private func show(goal: String) {
-    remove()
-    let (area, radius) = (DrawingArea(), 84 * Appearance.textScale)
-    area.onDraw { [unowned self, unowned area] cairo in
-      let (canvas, centre) = (
-        Canvas(borrowing: cairo), Point(x: area.width / 2, y: area.height / 2)
-      )
-      let accent = Palette(of: area).accent
-      canvas.fill(
-        polygons: [Jelly.outline(around: centre, radius: radius + 9, at: time)],
-        with: accent.opacity(0.25))
-      canvas.fill(
-        polygons: [Jelly.outline(around: centre, radius: radius, at: time)],
-        with: Colour(hex: 0x1C_71D8))
+  private func wobble() {
+    let seconds = WobblingCircle.seconds
+    animator.animate(from: 0, to: seconds, .linear(seconds: seconds), owner: self) { view, time in
+      view.secondsShown = time
+      view.text.opacity = min(1, time / Self.textFadeSeconds)
+      trace("badge \(time)")
+      view.area.redraw()
     }
-    (area["content-width"], area["content-height"]) = (Int(3.2 * radius), Int(3.2 * radius))
-    let lines = [(tr("Goal reached"), "title-4"), (goal, "heading")].map {
-      GTKSupport.Label($0, styles: $1, alignment: 0.5)
-    }
-    let parts = [area, Box(column: lines, spacing: 3, styles: "badge-text")]
-    for part in parts {
-      part.align(horizontally: .centre, vertically: .centre)
-      part["can-target"] = false
-      layers.add(part)
-    }
-    area.setAccessibleName(lines[0].text)
-    area.announce(lines[0].text)
-    let animator = Animator(on: area)
-    shown = (parts, animator)
-    animator.move(from: 0, to: Jelly.seconds, .linear(seconds: Jelly.seconds)) {
-      [unowned self] value in
-      time = value
-      parts[1]["opacity"] = min(1, value / 0.15)
-      trace("badge \(value)")
-      area.redraw()
-    }
-    departure.start(seconds: 4) { [unowned self] in remove() }
   }
 
-  private func remove() {
-    shown?.animator.stop()
-    for part in shown?.parts ?? [] { layers.remove(part) }
-    shown = nil
+  private func draw(on canvas: Canvas) {
+    let centre = Point(x: area.width / 2, y: area.height / 2)
+    let halo = WobblingCircle.outline(
+      around: centre, radius: radius + Self.haloWidth, at: secondsShown)
+    let disc = WobblingCircle.outline(around: centre, radius: radius, at: secondsShown)
+    canvas.fill(polygons: [halo], with: Palette(of: area).accent.opacity(Self.haloOpacity))
+    canvas.fill(polygons: [disc], with: Self.discColour)
   }
 }

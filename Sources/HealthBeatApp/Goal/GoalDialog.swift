@@ -5,72 +5,105 @@ import Platform
 
 /// Sets the goal: a weight to reach, or a band to stay within.
 @MainActor
-final class GoalDialog {
+final class GoalDialog: Owner, DialogDelegate {
+  private enum Kind: CaseIterable {
+    case weight
+    case band
+
+    var title: String {
+      switch self {
+      case .weight: tr("Reach a Weight")
+      case .band: tr("Stay in a Band")
+      }
+    }
+  }
+
+  let lifetime = Lifetime()
   private let session: Session
-  private let dialogs: DialogStack
-  private let kind = Segments([tr("Reach a Weight"), tr("Stay in a Band")])
-  private lazy var low = Field("") { [unowned self] in save() }
-  private lazy var high = Field("") { [unowned self] in save() }
+  private let kindControl = SegmentedControl(Kind.allCases, title: \.title)
+  /// Holds the weight to reach, or the band's lower end.
+  private let lowField = TitledField("")
+  /// Shown only for a band.
+  private let highField = TitledField("")
   private let removeButton = Button(tr("Remove Goal"))
-  private lazy var dialog = Dialog(
-    in: dialogs, title: tr("Goal"), confirm: tr("Save"), width: 380,
-    body: [
-      kind.box, Columns([low.group, high.group]).box,
-      Label(
-        tr("A goal can be lower or higher than your weight. Progress counts from today’s trend."),
-        styles: "faint", wraps: true),
-      removeButton,
-    ])
-  private var given: [String] = []
+  private let dialog: Dialog
+  /// The value of `visibleTexts` when the dialog opened.
+  private var initialTexts: [String] = []
 
   init(session: Session, dialogs: DialogStack) {
-    (self.session, self.dialogs) = (session, dialogs)
-    kind.onChoose = { [unowned self] _ in showKind() }
-    dialog.confirmButton.onClick { [unowned self] in save() }
-    dialog.hasUnsavedChanges = { [unowned self] in typed != given }
-    removeButton.onClick { [unowned self] in store(nil) }
+    self.session = session
+    let remark = tr(
+      "A goal can be lower or higher than your weight. Progress counts from today’s trend.")
+    dialog = Dialog(
+      in: dialogs, title: tr("Goal"), confirm: tr("Save"), width: 380,
+      body: [
+        kindControl.box,
+        Box(foldingColumns: [lowField.box, highField.box]),
+        Label(remark: remark),
+        removeButton,
+      ])
+    dialog.delegate = self
+    dialog.confirmButton.onClick(owner: self) { $0.save() }
+    lowField.input.onEnter(owner: self) { $0.save() }
+    highField.input.onEnter(owner: self) { $0.save() }
+    kindControl.chosen.connect(owner: self) { editor, _ in editor.showFieldsOfKind() }
+    removeButton.onClick(owner: self) { $0.store(nil) }
   }
 
   func open() {
-    let (goal, unit) = (session.diary.settings.goal, session.diary.unit)
-    kind.selected = goal?.isBand == true ? 1 : 0
-    low.input.text = goal?.low.figure(in: unit).fieldText ?? ""
-    high.input.text = goal?.isBand == true ? goal?.high.figure(in: unit).fieldText ?? "" : ""
-    for field in [low, high] { field.objection.withdraw() }
+    let goal = session.diary.settings.goal
+    let unit = session.diary.unit
+    let band = goal?.isBand == true ? goal : nil
+    kindControl.selection = band == nil ? .weight : .band
+    lowField.text = goal?.low.figure(in: unit).fieldText ?? ""
+    highField.text = band?.high.figure(in: unit).fieldText ?? ""
+    lowField.message.clear()
+    highField.message.clear()
     removeButton.isVisible = goal != nil
-    showKind()
-    given = typed
-    dialog.open(focusing: low.input)
-    low.input.focusAndSelect()
+    showFieldsOfKind()
+    initialTexts = visibleTexts
+    dialog.open(focusing: lowField.input)
+    lowField.input.focusAndSelectAll()
   }
 
-  private var isBand: Bool { kind.selected == 1 }
-  private var typed: [String] { isBand ? [low.input.text, high.input.text] : [low.input.text] }
+  var hasUnsavedChanges: Bool { visibleTexts != initialTexts }
 
-  private func showKind() {
+  private var isBand: Bool { kindControl.selection == .band }
+  private var visibleTexts: [String] { isBand ? [lowField.text, highField.text] : [lowField.text] }
+
+  private func showFieldsOfKind() {
     let unit = session.diary.unit.rawValue
-    low.setTitle(isBand ? tr("From ({unit})", unit) : tr("Weight ({unit})", unit))
-    high.setTitle(tr("To ({unit})", unit))
-    high.group.isVisible = isBand
+    lowField.setTitle(isBand ? tr("From ({unit})", unit) : tr("Weight ({unit})", unit))
+    highField.setTitle(tr("To ({unit})", unit))
+    highField.box.isVisible = isBand
   }
 
   private func save() {
-    // Saving an unchanged goal must not restart its progress.
-    if typed == given, session.diary.settings.goal != nil { return dialog.close() }
     let diary = session.diary
-    guard let from = low.value({ try Weight(parsing: $0, defaultUnit: diary.unit) }) else { return }
-    let goal = (isBand ? high : low).value {
-      try diary.newGoal(
-        low: from, high: Weight(parsing: $0, defaultUnit: diary.unit), today: session.today)
+    // The fields show the goal rounded, so parsing untouched text could give a different goal.
+    if !hasUnsavedChanges, diary.settings.goal != nil { return dialog.close() }
+    func parseWeight(_ text: String) throws -> Weight {
+      try Weight(parsing: text, defaultUnit: diary.unit)
+    }
+    guard let low = lowField.validated(parseWeight) else { return }
+    // A single weight is a goal whose two ends are the same.
+    let upperEndField = isBand ? highField : lowField
+    let goal = upperEndField.validated { text in
+      try diary.newGoal(low: low, high: parseWeight(text), today: session.today)
     }
     if let goal { store(goal) }
   }
 
+  /// Nil removes the goal.
   private func store(_ goal: Goal?) {
-    session.perform {
+    session.perform(owner: self) {
       try $0.setGoal(goal)
-    } then: { [unowned self] result in
-      if let error = result.failure { dialog.showFailure(error) } else { dialog.close() }
+    } then: { editor, result in
+      if let error = result.failure {
+        editor.dialog.showFailure(error)
+      } else {
+        editor.dialog.close()
+      }
     }
   }
 }

@@ -6,72 +6,99 @@ import Platform
 /// A chart in a drawing area. The painted chart is kept as a picture, so it is painted again only
 /// when something on it changes, and never for a swipe or a cursor.
 @MainActor
-final class ChartView {
+final class ChartView: Owner {
   /// All that decides what is on the chart, apart from the widget's size and look.
   struct Scene {
     var data: ChartData
     var days: ClosedRange<Double>
+    /// The range of the value axis. If this is nil, the axis fits the days in view.
     var values: ClosedRange<Double>?
     var layers: Set<Layer>
   }
 
+  private static let gapBelowToolbar = 2.0
+
+  let lifetime = Lifetime()
   let area: DrawingArea
-  var topInset: @MainActor () -> Double = { 0 }
-  var scene: Scene? { didSet { invalidate() } }
+  var scene: Scene? {
+    didSet { invalidate() }
+  }
   private(set) var palette = Palette.light
   private(set) lazy var typesetter = Typesetter(taking: area.makeTextContext())
-  private var cachedLayout: ChartLayout?
-  private var picture: Picture?
-  private var fontVersion = -1
 
-  init(in area: DrawingArea) {
+  private let toolbar: Widget?
+  private var cachedLayout: ChartLayout?
+  private var cachedPicture: Picture?
+  /// The area's `fontVersion` when `typesetter` was made.
+  private var fontVersion: Int?
+
+  /// `toolbar` floats over the top of the area, and the chart's lines keep below it.
+  init(in area: DrawingArea, below toolbar: Widget? = nil) {
     self.area = area
-    area.onDraw { [unowned self] in draw(on: Canvas(borrowing: $0)) }
-    area.onChange(of: "scale-factor") { [unowned self] in invalidate() }
-    Appearance.onChange { [unowned self] in invalidate() }
+    self.toolbar = toolbar
+    area.onDraw(owner: self) { view, cairo in view.draw(on: Canvas(borrowing: cairo)) }
+    area.onScaleChange(owner: self) { $0.invalidate() }
+    Appearance.onChange(owner: self) { $0.invalidate() }
   }
 
+  /// Where everything on the chart is, for the area's present size and font. Nil without a scene.
   var layout: ChartLayout? {
-    let viewport = Viewport(
-      size: Size(width: area.width, height: area.height), scale: area.scale, topInset: topInset())
     if area.fontVersion != fontVersion {
-      (typesetter, fontVersion, cachedLayout) = (
-        Typesetter(taking: area.makeTextContext()), area.fontVersion, nil
-      )
+      typesetter = Typesetter(taking: area.makeTextContext())
+      fontVersion = area.fontVersion
+      cachedLayout = nil
     }
+    let viewport = viewport
     if cachedLayout?.viewport != viewport, let scene {
       cachedLayout = ChartLayout(
         scene.data, days: scene.days, values: scene.values, layers: scene.layers, on: viewport,
         measuring: typesetter)
-      picture = nil
+      cachedPicture = nil
     }
     return cachedLayout
   }
 
+  private var viewport: Viewport {
+    let topInset = toolbar.map { $0.measureHeight(forWidth: nil).natural + Self.gapBelowToolbar }
+    let size = Size(width: area.width, height: area.height)
+    return Viewport(size: size, scale: area.scale, topInset: topInset ?? 0)
+  }
+
   private func invalidate() {
-    (cachedLayout, picture) = (nil, nil)
+    cachedLayout = nil
+    cachedPicture = nil
     area.redraw()
   }
 
   private func draw(on canvas: Canvas) {
     guard let layout, area.width > 0, area.height > 0 else { return }
-    let current = Palette(of: area)
-    if current != palette { (palette, picture) = (current, nil) }
-    let painted =
-      picture
-      ?? Picture(size: layout.viewport.size, scale: layout.viewport.scale) { canvas in
-        ChartPainter(on: canvas, palette: palette, typesetter: typesetter).draw(layout)
-        trace(
-          "chart \(layout.projection.map { "\($0.days.lowerBound) \($0.days.upperBound) \($0.values.lowerBound) \($0.values.upperBound)" } ?? "")"
-        )
-      }
-    picture = painted
-    canvas.draw(painted)
+    let currentPalette = Palette(of: area)
+    if currentPalette != palette {
+      palette = currentPalette
+      cachedPicture = nil
+    }
+    let picture = cachedPicture ?? paint(layout)
+    cachedPicture = picture
+    canvas.draw(picture)
+  }
+
+  private func paint(_ layout: ChartLayout) -> Picture {
+    Picture(size: layout.viewport.size, scale: layout.viewport.scale) { canvas in
+      ChartPainter(on: canvas, palette: palette, typesetter: typesetter).draw(layout)
+      trace("chart \(Self.axisRangesText(of: layout))")
+    }
+  }
+
+  private static func axisRangesText(of layout: ChartLayout) -> String {
+    guard let projection = layout.projection else { return "" }
+    let days = projection.days
+    let values = projection.values
+    return "\(days.lowerBound) \(days.upperBound) \(values.lowerBound) \(values.upperBound)"
   }
 }
 
 extension Palette {
-  /// The desktop's present look.
+  /// The colours for the desktop's present look.
   @MainActor init(of widget: Widget) {
     let accent = Appearance.accent(of: widget)
     self.init(

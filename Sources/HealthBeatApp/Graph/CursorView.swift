@@ -1,14 +1,16 @@
 import GTKSupport
 import HealthBeatChart
 
-/// Draws the cursor in a clear area over the chart, and tells a screen reader of it.
+/// Draws the mark and the tooltip for the entry, period or goal that the user is pointing at. It has
+/// a transparent area of its own in front of the chart, so that the chart need not be drawn again.
 @MainActor
-final class CursorView {
+final class CursorView: Owner {
+  let lifetime = Lifetime()
   var cursor: ChartCursor? {
     didSet {
       guard cursor != oldValue else { return }
       area.redraw()
-      chart.area.setAccessibleDescription(spoken ?? "")
+      chart.area.setAccessibleDescription(spokenText ?? "")
     }
   }
 
@@ -16,21 +18,24 @@ final class CursorView {
   private let chart: ChartView
 
   init(in area: DrawingArea, over chart: ChartView) {
-    (self.area, self.chart) = (area, chart)
-    area.onDraw { [unowned self] cairo in
-      guard let cursor, let data = chart.scene?.data, let layout = chart.layout else { return }
-      ChartPainter(
-        on: Canvas(borrowing: cairo), palette: chart.palette, typesetter: chart.typesetter
-      )
-      .draw(CursorLayout(cursor, of: data, over: layout, measuring: chart.typesetter))
-    }
+    self.area = area
+    self.chart = chart
+    area.onDraw(owner: self) { view, cairo in view.draw(on: Canvas(borrowing: cairo)) }
   }
 
-  var spoken: String? {
+  /// What a screen reader says for the cursor, or nil if there is no cursor.
+  var spokenText: String? {
     guard let cursor, let data = chart.scene?.data else { return nil }
     return data.readout(for: cursor).spoken
   }
 
-  /// For when the chart beneath has moved.
-  func follow() { if cursor != nil { area.redraw() } }
+  func chartDidMove() {
+    if cursor != nil { area.redraw() }
+  }
+
+  private func draw(on canvas: Canvas) {
+    guard let cursor, let data = chart.scene?.data, let layout = chart.layout else { return }
+    let painter = ChartPainter(on: canvas, palette: chart.palette, typesetter: chart.typesetter)
+    painter.draw(CursorLayout(cursor, of: data, over: layout, measuring: chart.typesetter))
+  }
 }

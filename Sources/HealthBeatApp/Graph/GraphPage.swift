@@ -1,132 +1,191 @@
 import GTKSupport
 import HealthBeatChart
 import HealthBeatModel
+import HealthBeatOperations
+import HealthBeatWording
 import Platform
 
-/// The Graph tab.
+/// The Graph tab: the chart with its toolbar, or an invitation to add a weigh-in if it is empty.
 @MainActor
-final class GraphPage {
-  let page: Widget
-  let chart: ChartView
-  let cursorView: CursorView
-  let camera: Camera
-  let actions: Actions
+final class GraphPage: Owner {
+  let lifetime = Lifetime()
+  let widget: Widget
+  let entryRequested = Signal<EntryRequest>()
 
-  private let interface = Interface("graph")
   private let session: Session
   private let state: StoredState
-  private unowned let window: MainWindow
-  private var pointer: GraphPointer?
+  private let exports: ExportController
+  private let undo: UndoController
+  private let actions: Actions<GraphAction>
+  private let toolbar: Widget
+  private let invitation: Widget
+  private let invitationLabel: Label
+  private let chart: ChartView
+  private let cursorView: CursorView
+  private let camera: ChartCamera
+  private let pointer: GraphPointer
+  private let keyboard: GraphKeyboard
   private var layers: Set<Layer>
   private var showsBodyFat: Bool
-  /// Changes that come while the page is out of view wait until it is back.
-  private var isStale = true
+  /// Whether the diary has changed while the page was out of view.
+  private var needsUpdate = true
 
-  init(in window: MainWindow) {
-    (self.window, session, state) = (window, window.session, window.state)
-    page = interface["page"]
-    chart = ChartView(in: interface["chart"])
+  /// The graph's actions are added to `window`, so that their shortcuts work wherever the focus is.
+  /// They are blocked while any of `dialogs` is open.
+  init(
+    session: Session, state: StoredState, window: Window, dialogs: DialogStack,
+    exports: ExportController, undo: UndoController
+  ) {
+    let interface = Interface("graph")
+    self.session = session
+    self.state = state
+    self.exports = exports
+    self.undo = undo
+    actions = Actions(in: window)
+    widget = interface["page"]
+    toolbar = interface["toolbar"]
+    invitation = interface["invitation"]
+    invitationLabel = interface["invitation-text"]
+    chart = ChartView(in: interface["chart"], below: toolbar)
     cursorView = CursorView(in: interface["cursor"], over: chart)
-    camera = Camera(for: chart, range: ChartRange(rawValue: state[text: "range"]) ?? .threeMonths)
-    actions = Actions("graph", in: window.window)
-    layers = Set(Layer.allCases).subtracting(state[words: "hidden-layers"].compactMap(Layer.init))
-    showsBodyFat = state[flag: "show-body-fat"]
-    pointer = GraphPointer(on: self)
-    chart.topInset = { [toolbar = interface.widget("toolbar")] in
-      toolbar.heights(forWidth: nil).natural + 2
-    }
-    chart.area.onKey { [unowned self] in handle(key: $0, $1) }
-    camera.onMove = { [unowned self] in describeView() }
-    (interface["menu-button"] as MenuButton).setMenu { Interface("menus")["graph"] }
-    for button in interface.widget("ranges").children { button.nameAfterTooltip() }
+    camera = ChartCamera(
+      for: chart, range: ChartRange(rawValue: state[.graphRange]) ?? .threeMonths)
+    pointer = GraphPointer(chart: chart, cursorView: cursorView, camera: camera)
+    keyboard = GraphKeyboard(chart: chart, cursorView: cursorView, camera: camera)
+    layers = Set(Layer.allCases).subtracting(state[.hiddenGraphLayers].compactMap(Layer.init))
+    showsBodyFat = state[.showsBodyFat]
+
+    let menuButton: MenuButton = interface["menu-button"]
+    menuButton.setMenu(id: "graph", inInterface: "menus")
+    let rangeButtons: Box = interface["ranges"]
+    for button in rangeButtons.children { button.useTooltipAsAccessibleName() }
     addActions()
-    session.observe { [unowned self] in
-      isStale = true
-      if page.isMapped { update() }
+    dialogs.coverChanged.connect(owner: self) { page, isCovered in
+      page.actions.isBlocked = isCovered
     }
-    page.on("map") { [unowned self] in if isStale { update() } }
+    connectSignals()
     update()
   }
 
   func focus() {
-    if interface.widget("invitation").isVisible {
-      interface.widget("invitation").focus()
-    } else {
-      chart.area.focus()
-    }
+    if invitation.isVisible { invitation.focus() } else { chart.area.focus() }
   }
 
-  func openReading(_ index: Int) {
-    if let data = chart.scene?.data { window.showDetails(of: data.entry(at: index)) }
-  }
-
-  /// A goal that is put back where it was keeps its progress.
-  func setGoal(_ goal: Goal) {
-    if goal.kilograms != session.diary.settings.goal?.kilograms { window.setGoal(goal) }
-  }
-
-  /// Brings an entry into view.
+  /// Pans to an entry, if the page is in view.
   func reveal(_ id: EntryID) {
-    if page.isMapped, let data = chart.scene?.data, let index = data.index(of: id) {
-      camera.reveal(data.day(at: index))
+    guard widget.isMapped, let data = chart.scene?.data, let index = data.index(of: id) else {
+      return
+    }
+    camera.reveal(data.day(at: index))
+  }
+
+  // MARK: Connections
+
+  private func connectSignals() {
+    pointer.requested.connect(owner: self) { page, request in page.handle(request) }
+    keyboard.requested.connect(owner: self) { page, request in page.handle(request) }
+    camera.moved.connect(owner: self) { $0.cameraMoved() }
+    session.diaryChanged.connect(owner: self) { page in
+      page.needsUpdate = true
+      if page.widget.isMapped { page.update() }
+    }
+    widget.onMap(owner: self) { page in
+      if page.needsUpdate { page.update() }
     }
   }
+
+  private func addActions() {
+    actions.addChoice(.chooseRange, owner: self) { page, name in
+      if let range = ChartRange(rawValue: name) { page.choose(range) }
+    }
+    for layer in Layer.allCases {
+      actions.addToggle(.toggle(layer), isOn: layers.contains(layer), owner: self) { page, isOn in
+        page.setLayer(layer, isShown: isOn)
+      }
+    }
+    actions.addToggle(.toggleBodyFat, isOn: showsBodyFat, owner: self) { page, isOn in
+      page.showsBodyFat = isOn
+      page.state[.showsBodyFat] = isOn
+      page.update()
+    }
+    actions.add(.copy, owner: self) { page in
+      if page.widget.isMapped, let scene = page.chart.scene { page.exports.copyGraph(scene) }
+    }
+    actions.add(.savePNG, owner: self) { $0.save(as: .png) }
+    actions.add(.saveSVG, owner: self) { $0.save(as: .svg) }
+  }
+
+  // MARK: Showing the diary
 
   private func update() {
+    needsUpdate = false
     let data = ChartData(session.diary, showsBodyFat: showsBodyFat, today: session.today)
-    // The cursor stays on its entry, though that may have a new index.
-    var kept: ChartCursor?
-    if case .entry(let index) = cursorView.cursor, let old = chart.scene?.data {
-      kept = data.index(of: old.entry(at: index).id).map(ChartCursor.entry)
+    // The cursor stays on its entry, whose index may be different in the new data.
+    var cursor: ChartCursor?
+    if case .entry(let oldIndex) = cursorView.cursor, let oldData = chart.scene?.data {
+      cursor = data.index(of: oldData.entry(at: oldIndex).id).map(ChartCursor.entry)
     }
-    (cursorView.cursor, isStale) = (nil, false)
+    cursorView.cursor = nil
     camera.show(data, layers: layers)
-    cursorView.cursor = kept
-    let isBlank = session.diary.history.isEmpty
-    interface.widget("toolbar").isVisible = !isBlank
-    interface.widget("invitation").isVisible =
-      data.count == 0 && session.isLoaded && session.trouble == nil
-    interface.label("invitation-text").text =
-      isBlank
+    cursorView.cursor = cursor
+
+    let isDiaryEmpty = session.diary.history.isEmpty
+    toolbar.isVisible = !isDiaryEmpty
+    invitation.isVisible = data.count == 0 && session.isLoaded && session.readError == nil
+    invitationLabel.text =
+      isDiaryEmpty
       ? tr("Your graph starts with your first weigh-in") : tr("No weigh-in has body fat yet")
-    actions.setAvailable("copy", "save-png", "save-svg", to: data.count > 0)
-    actions.setAvailable("trend", "forecast", "goal", to: !showsBodyFat)
+    actions.setAvailable([.copy, .savePNG, .saveSVG], data.count > 0)
+    actions.setAvailable([.toggle(.trend), .toggle(.forecast), .toggle(.goal)], !showsBodyFat)
   }
 
-  private func describeView() {
-    actions.show("range", chosen: camera.range?.rawValue ?? "")
-    cursorView.follow()
+  private func cameraMoved() {
+    actions.setChoice(camera.range?.rawValue, of: .chooseRange)
+    cursorView.chartDidMove()
     if let scene = chart.scene {
       chart.area.setAccessibleName(scene.data.description(of: scene.days))
     }
   }
 
-  private func addActions() {
-    actions.addChoice("range") { [unowned self] name in
-      guard let range = ChartRange(rawValue: name) else { return }
-      (state[text: "range"], cursorView.cursor) = (name, nil)
-      camera.choose(range)
-      describeView()
+  // MARK: What the user asks for
+
+  private func choose(_ range: ChartRange) {
+    state[.graphRange] = range.rawValue
+    cursorView.cursor = nil
+    camera.choose(range)
+    cameraMoved()
+  }
+
+  private func setLayer(_ layer: Layer, isShown: Bool) {
+    if isShown { layers.insert(layer) } else { layers.remove(layer) }
+    let hiddenLayers = Layer.allCases.filter { !layers.contains($0) }
+    state[.hiddenGraphLayers] = hiddenLayers.map(\.rawValue)
+    update()
+  }
+
+  private func save(as format: ChartFileFormat) {
+    if let scene = chart.scene { exports.saveGraph(scene, as: format) }
+  }
+
+  private func handle(_ request: GraphRequest) {
+    switch request {
+    case .showDetails(let index):
+      if let data = chart.scene?.data { entryRequested.emit(.showDetails(data.entry(at: index))) }
+    case .setGoal(let goal):
+      setGoal(goal)
+    case .openGoalDialog:
+      widget.activate(DiaryAction.goal)
     }
-    for layer in Layer.allCases {
-      actions.addToggle(layer.rawValue, isOn: layers.contains(layer)) { [unowned self] isOn in
-        if isOn { layers.insert(layer) } else { layers.remove(layer) }
-        state[words: "hidden-layers"] = Layer.allCases.filter { !layers.contains($0) }.map(
-          \.rawValue)
-        update()
-      }
-    }
-    actions.addToggle("body-fat", isOn: showsBodyFat) { [unowned self] isOn in
-      (showsBodyFat, state[flag: "show-body-fat"]) = (isOn, isOn)
-      update()
-    }
-    actions.add("copy") { [unowned self] in
-      if page.isMapped { chart.scene.map(window.sharing.copyGraph) }
-    }
-    for format in [ChartFileFormat.png, .svg] {
-      actions.add("save-\(format.rawValue)") { [unowned self] in
-        if let scene = chart.scene { window.sharing.saveGraph(scene, as: format) }
-      }
+  }
+
+  private func setGoal(_ goal: Goal) {
+    session.perform(owner: self) {
+      try $0.setGoal(goal)
+    } then: { page, result in
+      // A goal that was dragged back to where it was is no change, and needs no toast.
+      if case .success(nil) = result { return }
+      let message = tr("Goal {value}", goal.text(in: page.session.diary.unit))
+      page.undo.offerUndo(of: result, message: message)
     }
   }
 }

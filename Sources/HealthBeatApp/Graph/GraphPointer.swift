@@ -3,127 +3,174 @@ import Glibc
 import HealthBeatChart
 import HealthBeatModel
 
-/// What the mouse, the touchpad and fingers do on the graph.
+/// Handles the mouse, the touchpad and the touchscreen on the graph.
 @MainActor
-final class GraphPointer {
+final class GraphPointer: Owner {
+  /// What a press on the chart has turned out to be.
   private enum Drag {
     /// It has not moved far enough to be more than a click.
-    case pressed(at: Double)
-    case pan(from: ClosedRange<Double>, to: ClosedRange<Double>, VelocityTracker)
-    case measure(from: Int)
-    case goal(ChartLayout.GoalEdge)
+    case click(pressTime: Double)
+    case pan(startDays: ClosedRange<Double>, currentDays: ClosedRange<Double>, VelocityTracker)
+    case measure(startIndex: Int)
+    case moveGoal(ChartLayout.GoalEdge)
   }
 
-  private unowned let graph: GraphPage
-  private var drag: Drag?
-  private var start = Point(x: 0, y: 0)
-  private var hover: Point?
+  /// A press that moves further than this many pixels is no longer a click.
+  private static let dragThreshold = 6.0
+  /// With Ctrl held, scrolling zooms by e to the power of the distance times one of these.
+  private static let zoomPerTouchpadPixel = 0.01
+  private static let zoomPerWheelClick = 0.25
 
-  init(on graph: GraphPage) {
-    self.graph = graph
-    let area = graph.chart.area
-    area.onHover { [unowned self] position in
-      let point = position.map { Point(x: $0.x, y: $0.y) }
-      // GTK repeats the last position after any redraw, which must not undo the keyboard's work.
-      guard point != hover else { return }
-      hover = point
-      if drag == nil { showHover() }
+  let lifetime = Lifetime()
+  let requested = Signal<GraphRequest>()
+  private let chart: ChartView
+  private let cursorView: CursorView
+  private let camera: ChartCamera
+  private var drag: Drag?
+  private var pressPoint = Point(x: 0, y: 0)
+  /// Nil while the pointer is outside the chart.
+  private var hoverPoint: Point?
+
+  init(chart: ChartView, cursorView: CursorView, camera: ChartCamera) {
+    self.chart = chart
+    self.cursorView = cursorView
+    self.camera = camera
+    chart.area.onHover(owner: self) { pointer, point in pointer.hovered(at: point.map(Point.init)) }
+    chart.area.onDrag(owner: self) { pointer, event, controller in
+      pointer.dragged(event, controller)
     }
-    area.onDrag { [unowned self] in dragged($0, $1) }
-    area.onPinch { [unowned self] factor, x in zoom(by: factor, atX: x, isDirect: true) }
-    area.onScroll { [unowned self] event, controller in
-      guard case .moved(_, let dy, let isTouchpad) = event, controller.modifiers == .control else {
-        return false
-      }
-      zoom(
-        by: exp(-dy * (isTouchpad ? 0.01 : 0.25)), atX: hover?.x ?? graph.chart.area.width / 2,
-        isDirect: isTouchpad)
-      return true
+    chart.area.onPinch(owner: self) { pointer, factor, centre in
+      pointer.zoom(by: factor, atX: centre.x, animated: false)
+    }
+    chart.area.onScroll(owner: self) { pointer, event, controller in
+      pointer.scrolled(event, controller)
     }
   }
 
   private func entryIndex(near point: Point) -> Int? {
-    graph.chart.scene.flatMap { graph.chart.layout?.entryIndex(near: point, of: $0.data) }
+    guard let data = chart.scene?.data else { return nil }
+    return chart.layout?.entryIndex(near: point, of: data)
   }
 
-  private func showHover() {
-    let isOnGoal = hover.flatMap { graph.chart.layout?.goalEdge(at: $0) } != nil
-    graph.chart.area.setCursor(isOnGoal ? "ns-resize" : nil)
-    graph.cursorView.cursor =
-      isOnGoal ? nil : hover.flatMap(entryIndex(near:)).map(ChartCursor.entry)
+  // MARK: Hovering and zooming
+
+  private func hovered(at point: Point?) {
+    // GTK repeats the last position after a redraw. That must not move a cursor that the keyboard
+    // has placed.
+    guard point != hoverPoint else { return }
+    hoverPoint = point
+    guard drag == nil else { return }
+    let isOnGoal = point.flatMap { chart.layout?.goalEdge(at: $0) } != nil
+    chart.area.setPointerShape(isOnGoal ? .resizeVertically : nil)
+    cursorView.cursor = isOnGoal ? nil : point.flatMap(entryIndex(near:)).map(ChartCursor.entry)
   }
 
-  private func zoom(by factor: Double, atX x: Double, isDirect: Bool) {
-    guard let projection = graph.chart.layout?.projection else { return }
-    graph.cursorView.cursor = nil
-    graph.camera.zoom(by: factor, about: projection.day(atX: x), isDirect: isDirect)
+  /// Returns whether the event was used.
+  private func scrolled(_ event: ScrollEvent, _ controller: EventController) -> Bool {
+    guard case .moved(_, let dy, let isTouchpad) = event, controller.modifiers == .control else {
+      return false
+    }
+    let rate = isTouchpad ? Self.zoomPerTouchpadPixel : Self.zoomPerWheelClick
+    zoom(by: exp(-dy * rate), atX: hoverPoint?.x ?? chart.area.width / 2, animated: !isTouchpad)
+    return true
   }
 
-  private func dragged(_ event: DragEvent, _ controller: Controller) {
+  private func zoom(by factor: Double, atX x: Double, animated: Bool) {
+    guard let projection = chart.layout?.projection else { return }
+    cursorView.cursor = nil
+    camera.zoom(by: factor, about: projection.day(atX: x), animated: animated)
+  }
+
+  // MARK: Clicking and dragging
+
+  private func dragged(_ event: DragEvent, _ controller: EventController) {
     switch event {
-    case .began(let x, let y):
-      start = Point(x: x, y: y)
-      graph.chart.area.focus()
-      graph.camera.grab()
-      drag = .pressed(at: controller.time)
+    case .began(let point):
+      pressPoint = Point(point)
+      chart.area.focus()
+      camera.stop()
+      drag = .click(pressTime: controller.time)
     case .moved(let dx, let dy):
-      if case .pressed(let time) = drag, max(abs(dx), abs(dy)) > 6 {
-        drag = beginDrag(controller, at: time, isUpright: abs(dy) > abs(dx))
+      if case .click(let pressTime) = drag, max(abs(dx), abs(dy)) > Self.dragThreshold {
+        drag = beginDrag(at: pressTime, isVertical: abs(dy) > abs(dx), controller.modifiers)
       }
-      follow(to: Point(x: start.x + dx, y: start.y + dy), at: controller.time)
-    case .ended: finish(at: controller.time)
+      continueDrag(to: Point(x: pressPoint.x + dx, y: pressPoint.y + dy), at: controller.time)
+    case .ended:
+      endDrag(at: controller.time)
     case .cancelled:
-      (drag, graph.cursorView.cursor) = (nil, nil)
-      graph.camera.settle()
+      drag = nil
+      cursorView.cursor = nil
+      camera.settle()
     }
   }
 
-  private func beginDrag(_ controller: Controller, at time: Double, isUpright: Bool) -> Drag? {
-    if let edge = graph.chart.layout?.goalEdge(at: start), isUpright, controller.modifiers.isEmpty {
-      return .goal(edge)
+  /// Decides what a press that has started to move is for. Returns nil if it does nothing here.
+  private func beginDrag(at pressTime: Double, isVertical: Bool, _ modifiers: Modifiers) -> Drag? {
+    if let edge = chart.layout?.goalEdge(at: pressPoint), isVertical, modifiers.isEmpty {
+      return .moveGoal(edge)
     }
-    // A drag from the side is the pager's.
-    guard min(start.x, graph.chart.area.width - start.x) > PagerGestures.edge else { return nil }
-    if controller.modifiers == .shift { return entryIndex(near: start).map { .measure(from: $0) } }
-    graph.cursorView.cursor = nil
-    graph.chart.area.setCursor("grabbing")
-    return .pan(from: graph.camera.days, to: graph.camera.days, VelocityTracker(startingAt: time))
+    // A drag from either side of the window changes the tab instead.
+    let distanceFromSide = min(pressPoint.x, chart.area.width - pressPoint.x)
+    guard distanceFromSide > PagerGestures.edgeWidth else { return nil }
+    if modifiers == .shift { return entryIndex(near: pressPoint).map { .measure(startIndex: $0) } }
+    cursorView.cursor = nil
+    chart.area.setPointerShape(.grabbing)
+    let tracker = VelocityTracker(startingAt: pressTime)
+    return .pan(startDays: camera.days, currentDays: camera.days, tracker)
   }
 
-  private func follow(to point: Point, at time: Double) {
-    guard let layout = graph.chart.layout, let projection = layout.projection,
-      let data = graph.chart.scene?.data
+  private func continueDrag(to point: Point, at time: Double) {
+    guard let layout = chart.layout, let projection = layout.projection,
+      let data = chart.scene?.data
     else { return }
     switch drag {
-    case .pan(let from, _, var tracker):
-      let shift = (start.x - point.x) / projection.plot.width * from.length
+    case .pan(let startDays, _, var tracker):
+      let shift = (pressPoint.x - point.x) / projection.plot.width * startDays.length
+      let currentDays = startDays.shifted(by: shift)
       tracker.add(shift, at: time)
-      drag = .pan(from: from, to: from.shifted(by: shift), tracker)
-      graph.camera.hold(at: from.shifted(by: shift))
-    case .measure(let from) where from < data.count:  // The diary may shrink meanwhile.
-      graph.cursorView.cursor = entryIndex(near: point).map { .period(from: from, to: $0) }
-    case .goal(let edge):
+      drag = .pan(startDays: startDays, currentDays: currentDays, tracker)
+      camera.drag(to: currentDays)
+    case .measure(let startIndex):
+      // Entries may have been deleted since the drag began.
+      guard startIndex < data.count else { return }
+      cursorView.cursor = entryIndex(near: point).map { .period(from: startIndex, to: $0) }
+    case .moveGoal(let edge):
       if let goal = layout.goal(of: data, moving: edge, toY: point.y) {
-        graph.cursorView.cursor = .goal(goal)
+        cursorView.cursor = .goal(goal)
       }
-    case .pressed, .measure, nil:
+    case .click, nil:
       break
     }
   }
 
-  private func finish(at time: Double) {
+  private func endDrag(at time: Double) {
     defer { drag = nil }
-    graph.chart.area.setCursor(nil)
-    if case .pan(_, let days, let tracker) = drag {
-      return graph.camera.fling(from: days, velocity: tracker.velocity(at: time))
-    }
-    graph.camera.settle()
-    if case .pressed = drag, let layout = graph.chart.layout {
-      if layout.goalEdge(at: start) != nil { return graph.chart.area.activate(action: "win.goal") }
-      entryIndex(near: start).map(graph.openReading)
-    } else if case .goal = drag, case .goal(let goal) = graph.cursorView.cursor {
-      graph.cursorView.cursor = nil
-      graph.setGoal(goal)
+    chart.area.setPointerShape(nil)
+    switch drag {
+    case .pan(_, let currentDays, let tracker):
+      camera.fling(from: currentDays, velocity: tracker.velocity(at: time))
+    case .click:
+      camera.settle()
+      clicked()
+    case .moveGoal:
+      camera.settle()
+      guard case .goal(let goal) = cursorView.cursor else { return }
+      cursorView.cursor = nil
+      requested.emit(.setGoal(goal))
+    case .measure, nil:
+      camera.settle()
     }
   }
+
+  private func clicked() {
+    if chart.layout?.goalEdge(at: pressPoint) != nil {
+      requested.emit(.openGoalDialog)
+    } else if let index = entryIndex(near: pressPoint) {
+      requested.emit(.showDetails(index: index))
+    }
+  }
+}
+
+extension Point {
+  fileprivate init(_ point: WidgetPoint) { self.init(x: point.x, y: point.y) }
 }

@@ -1,119 +1,155 @@
 import GTKSupport
 import HealthBeatModel
 import HealthBeatOperations
-import HealthBeatStore
 import HealthBeatWording
 import Platform
 
-/// One entry beside its calendar month, with any changes to it that another computer made and lost.
+/// Shows one entry with the figures of its calendar month. If sync set aside a conflicting change to
+/// the entry, this also offers to restore that change.
 @MainActor
-final class DetailsDialog {
-  private let session: Session
-  private let dialog: Dialog
-  private let weight = Label(styles: "headline", "numeric", alignment: 0.5)
-  private let moment = Label(styles: "faint", alignment: 0.5, wraps: true)
-  private let extras = Label(styles: "numeric", alignment: 0.5, wraps: true)
-  private let note = Label(styles: "card", "panel", wraps: true)
-  private let monthTitle = Label(styles: "heading")
-  private let monthCount = Label(styles: "faint", alignment: 1, wraps: true)
-  private let stats = (0..<4).map { _ in Stat() }
-  private let setAside = RowList(named: tr("Changed on Two Computers"))
-  private let setAsideSection: Box
-  private let editButton = Button(tr("Edit"))
-  private var entry: Entry?
-  private var openedAt = 0.0
+final class DetailsDialog: Owner, DialogDelegate {
+  /// Delete ignores clicks for the desktop's double-click time after opening, and this much longer.
+  private static let doubleClickMarginSeconds = 0.1
+  /// More facts than this under the weight get a line each.
+  private static let mostFactsOnOneLine = 2
 
-  init(session: Session, dialogs: DialogStack, commands: any EntryCommands) {
+  let lifetime = Lifetime()
+  let entryRequested = Signal<EntryRequest>()
+
+  private let session: Session
+  private let weightLabel = Label(styles: "headline", "numeric", alignment: .centre)
+  private let momentLabel = Label(styles: "faint", alignment: .centre, wraps: true)
+  private let factsLabel = Label(styles: "numeric", alignment: .centre, wraps: true)
+  private let noteLabel = Label(styles: "card", "panel", wraps: true)
+  private let monthView = MonthFiguresView()
+  private let setAsideList = BoxedList(accessibleName: tr("Changed on Two Computers"))
+  private let setAsideSection: Box
+  private let deleteButton = Button(tr("Delete"), styles: "destructive-action")
+  private let editButton = Button(tr("Edit"))
+  private let dialog: Dialog
+  /// Nil once the entry has been deleted.
+  private var entry: Entry?
+  private var uptimeAtOpening = 0.0
+
+  init(session: Session, dialogs: DialogStack) {
     self.session = session
-    let deleteButton = Button(tr("Delete"), styles: "destructive-action")
+    momentLabel.centreLines()
+    factsLabel.centreLines()
     setAsideSection = Box(
       section: tr("Changed on Two Computers"),
       remark: tr("Two changes were made while the computers were apart. This one was set aside."),
-      setAside)
-    let figures = Box(column: [Columns(stats.map(\.box)).box], spacing: 0, styles: "card", "panel")
+      setAsideList)
     dialog = Dialog(
       in: dialogs, title: tr("Weigh-In"), width: 420,
       body: [
-        Box(column: [weight, moment, extras], spacing: 3), note,
-        Box(column: [Box(row: [monthTitle, monthCount]), figures], spacing: 8), setAsideSection,
-        Columns([deleteButton, editButton]).box,
+        Box(column: [weightLabel, momentLabel, factsLabel], spacing: 3),
+        noteLabel,
+        monthView.box,
+        setAsideSection,
+        Box(foldingColumns: [deleteButton, editButton]),
       ])
-    for label in [moment, extras] { label.centreLines() }
-    editButton.onClick { [unowned self, unowned commands] in entry.map(commands.edit) }
-    deleteButton.onClick { [unowned self, unowned commands] in
-      // The second half of a double click on a row may land here.
-      if SystemClock.uptime - openedAt > Appearance.doubleClickSeconds + 0.1 {
-        entry.map(commands.delete)
-      }
-    }
-    dialog.onUncover = { [unowned self] in update() }
-    dialog.card.onKey { [unowned self, unowned commands] key, _ in
-      if key == "Delete" { entry.map(commands.delete) }
-      return key == "Delete"
-    }
-    // While it is covered it waits, as closing would take the dialog above with it.
-    session.observe { [unowned self] in if dialog.isOnTop { update() } }
+    dialog.delegate = self
+    connectSignals()
   }
 
   func open(_ entry: Entry) {
-    (self.entry, openedAt) = (entry, SystemClock.uptime)
+    self.entry = entry
+    uptimeAtOpening = SystemClock.uptime
     setAsideSection.isVisible = false
     update()
     if self.entry != nil { dialog.open(focusing: editButton) }
   }
 
-  private func update() {
-    let (diary, unit) = (session.diary, session.diary.unit)
-    entry = entry.flatMap { diary.history.entry($0.id) }
-    guard let entry, let month = Statistics(diary.history[entry.date.calendarMonth.days]) else {
-      return dialog.close()
+  func dialogDidReturnToTop() { update() }
+
+  private func connectSignals() {
+    editButton.onClick(owner: self) { $0.request(EntryRequest.edit) }
+    deleteButton.onClick(owner: self) { details in
+      // The second half of a double click on a row may land on this button.
+      let secondsOpen = SystemClock.uptime - details.uptimeAtOpening
+      guard secondsOpen > Appearance.doubleClickSeconds + Self.doubleClickMarginSeconds else {
+        return
+      }
+      details.request(EntryRequest.delete)
     }
-    weight.text = entry.weight.text(in: unit)
-    moment.text = [entry.date.longText, entry.moment.time?.text].compactMap { $0 }.joined(
-      separator: ", ")
-    let trend = diary.trend.hasEnoughDays ? diary.trend.smoothedKilograms(on: entry.date) : nil
-    let parts = [
-      trend.map { tr("Trend {value}", Figure(kilograms: $0, in: unit).text) },
-      entry.weighIn.bodyFat.map { tr("Body fat {value}", $0.text) },
-      entry.weight.unit == unit.storedUnit
-        ? nil : tr("Entered as {weight}", entry.weight.text(in: entry.weight.unit)),
-    ].compactMap { $0 }
-    extras.show(parts.isEmpty ? nil : parts.joined(separator: parts.count > 2 ? "\n" : " · "))
-    note.show(entry.weighIn.note)
-    monthTitle.text = entry.date.calendarMonth.text
-    monthCount.text = trn("{count} weigh-in", "{count} weigh-ins", month.count)
-    stats[0].show(tr("Average"), month.mean(in: unit).text)
-    stats[1].show(tr("Lowest"), month.lowest.weight.text(in: unit))
-    stats[2].show(tr("Highest"), month.highest.weight.text(in: unit))
-    stats[3].show(tr("Change"), month.count > 1 ? month.change(in: unit).signedText : nil)
-    dialog.card.setAccessibleDescription(
-      "\(entry.weight.figure(in: unit).spokenText), \(moment.text)")
-    session.perform {
-      try $0.revisionsSetAside(for: entry.id)
-    } then: { [unowned self] result in
-      guard self.entry?.id == entry.id else { return }
-      let revisions = (try? result.get()) ?? []
-      setAside.setRows(revisions.map(row))
-      setAsideSection.isVisible = !revisions.isEmpty
+    dialog.card.onKey(owner: self) { details, keystroke in
+      guard keystroke.key == .delete else { return false }
+      details.request(EntryRequest.delete)
+      return true
+    }
+    // An update may close this dialog, and with it any in front, so it waits until this is on top.
+    session.diaryChanged.connect(owner: self) { details in
+      if details.dialog.isOnTop { details.update() }
     }
   }
 
-  private func row(for revision: Revision) -> Widget {
-    let restore = Button(revision.isDeletion ? tr("Delete") : tr("Restore"))
-    restore.onClick { [unowned self] in
-      session.perform {
-        try $0.takeUp(revision)
-      } then: { [unowned self] in
-        dialog.showFailure($0.failure)
-        editButton.focus()
-      }
+  private func request(_ makeRequest: (Entry) -> EntryRequest) {
+    if let entry { entryRequested.emit(makeRequest(entry)) }
+  }
+
+  /// Shows the entry as it is in the diary now, or closes the dialog if it is no longer there.
+  private func update() {
+    let diary = session.diary
+    entry = entry.flatMap { diary.history.entry($0.id) }
+    guard let entry, let statistics = Statistics(diary.history[entry.date.calendarMonth.days])
+    else {
+      return dialog.close()
     }
-    guard let weighIn = revision.weighIn else { return ActionRow(tr("Deleted"), suffix: restore) }
-    let details = [
-      weighIn.moment.text, weighIn.bodyFat.map { tr("Body fat {value}", $0.text) }, weighIn.note,
-    ]
+    weightLabel.text = entry.weight.text(in: diary.unit)
+    let dateAndTime = [entry.date.longText, entry.moment.time?.text]
+    momentLabel.text = dateAndTime.compactMap { $0 }.joined(separator: ", ")
+    factsLabel.show(Self.factsText(of: entry, in: diary))
+    noteLabel.show(entry.weighIn.note)
+    monthView.show(entry.date.calendarMonth, statistics, unit: diary.unit)
+    let spokenWeight = entry.weight.figure(in: diary.unit).spokenText
+    dialog.card.setAccessibleDescription("\(spokenWeight), \(momentLabel.text)")
+    loadRevisionsSetAside(for: entry.id)
+  }
+
+  /// Returns the trend, the body fat and the unit that was typed, or nil if none of them applies.
+  private static func factsText(of entry: Entry, in diary: Diary) -> String? {
+    var facts: [String] = []
+    if diary.trend.hasEnoughDays, let trend = diary.trend.smoothedKilograms(on: entry.date) {
+      facts.append(tr("Trend {value}", Figure(kilograms: trend, in: diary.unit).text))
+    }
+    if let bodyFat = entry.weighIn.bodyFat { facts.append(tr("Body fat {value}", bodyFat.text)) }
+    if entry.weight.unit != diary.unit.storedUnit {
+      facts.append(tr("Entered as {weight}", entry.weight.text(in: entry.weight.unit)))
+    }
+    guard !facts.isEmpty else { return nil }
+    return facts.joined(separator: facts.count > mostFactsOnOneLine ? "\n" : " · ")
+  }
+
+  // MARK: Changes that were set aside
+
+  private func loadRevisionsSetAside(for id: EntryID) {
+    session.perform(owner: self) {
+      try $0.revisionsSetAside(for: id)
+    } then: { details, result in
+      guard details.entry?.id == id else { return }
+      let revisions = (try? result.get()) ?? []
+      details.setAsideList.setRows(revisions.map(details.makeRow))
+      details.setAsideSection.isVisible = !revisions.isEmpty
+    }
+  }
+
+  private func makeRow(for revision: Revision) -> Widget {
+    let button = Button(revision.isDeletion ? tr("Delete") : tr("Restore"))
+    button.onClick(owner: self) { $0.restore(revision) }
+    guard let weighIn = revision.weighIn else { return ActionRow(tr("Deleted"), suffix: button) }
+    let bodyFat = weighIn.bodyFat.map { tr("Body fat {value}", $0.text) }
+    let lines = [weighIn.moment.text, bodyFat, weighIn.note].compactMap { $0 }
     return ActionRow(
-      weighIn.weight.text(in: session.diary.unit),
-      subtitle: details.compactMap { $0 }.joined(separator: "\n"), suffix: restore)
+      weighIn.weight.text(in: session.diary.unit), subtitle: lines.joined(separator: "\n"),
+      suffix: button)
+  }
+
+  private func restore(_ revision: Revision) {
+    session.perform(owner: self) {
+      try $0.takeUp(revision)
+    } then: { details, result in
+      details.dialog.showFailure(result.failure)
+      details.editButton.focus()
+    }
   }
 }

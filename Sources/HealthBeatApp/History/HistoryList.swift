@@ -2,49 +2,75 @@ import GTKSupport
 import HealthBeatModel
 import Platform
 
-/// The summary and the entries, newest first.
+/// The scrolling list of the History tab: the summary, and then the entries, newest first.
 @MainActor
-final class HistoryList {
-  /// GTK builds up to 200 rows whatever is in view. They are handed over this many at a time, so
-  /// that the first frame waits only for those that it shows.
-  private static let batch = 24
+final class HistoryList: Owner {
+  private typealias Slot = RecyclingList<HistoryCell>.Slot
 
+  /// GTK builds widgets for up to this many rows, however few are in view.
+  private static let mostRowWidgets = 200
+  /// At first the list is given its rows this many at a time, so that the first frame waits only for
+  /// those that it shows.
+  private static let batchSize = 24
+  private static let secondsBetweenBatches = 0.02
+  /// Revealing an entry in one of the rows up to this scrolls to the very top.
+  private static let lastRowNearTop = 4
+  /// The list can scroll to a new row only after it has had this long to measure it.
+  private static let measuringSeconds = 0.03
+  private static let highlightSeconds = 0.6
+  /// The list's greatest width, for text at 100%.
+  private static let maximumWidth = 640.0
+
+  let lifetime = Lifetime()
   let scroller: Scroller
-  private let interface = Interface("history")
-  private let session: Session
-  private let summary = SummaryView()
-  private var rows = HistoryRows(History())
-  private var rowLimit = batch
-  private var freshEntry: EntryID?
-  private let (growth, highlight, settling) = (Timer(), Timer(), Timer())
-  private lazy var list = RecyclingList<HistoryCell>(
-    interface["list"], makeCell: HistoryCell.init, fill: { [unowned self] in fill($0) },
-    clear: { [unowned self] in if $0.cell.shown === summary.box { put(nil, in: $0) } })
+  /// Emitted when an entry's row is clicked, or Enter is pressed on it.
+  let entryActivated = Signal<Entry>()
 
-  init(session: Session, onOpen: @escaping @MainActor (Entry) -> Void) {
-    (self.session, scroller) = (session, interface["scroller"])
-    list.onActivate { [unowned self] in rows.entry(inRow: $0).map(onOpen) }
-    fitText()
-    Appearance.onChange { [unowned self] in fitText() }
+  private let session: Session
+  private let clamp: Clamp
+  private let list: RecyclingList<HistoryCell>
+  private let summaryView = SummaryView()
+  private let batchTimer = Timer()
+  private let scrollTimer = Timer()
+  private let highlightTimer = Timer()
+  private var rows = HistoryRows(History())
+  /// How many rows the list may be given for now. It is `Int.max` once it has had them all.
+  private var rowLimit = batchSize
+  private var highlightedEntry: EntryID?
+
+  init(session: Session) {
+    let interface = Interface("history")
+    self.session = session
+    scroller = interface["scroller"]
+    clamp = interface["clamp"]
+    list = RecyclingList(interface["list"], makeCell: HistoryCell.init)
+    list.slotBound.connect(owner: self) { history, slot in history.fill(slot) }
+    list.slotUnbound.connect(owner: self) { history, slot in history.removeSummary(from: slot) }
+    list.onActivate(owner: self) { history, row in
+      if let entry = history.rows.entry(inRow: row) { history.entryActivated.emit(entry) }
+    }
+    fitWidthToText()
+    Appearance.onChange(owner: self) { $0.fitWidthToText() }
   }
 
-  /// Shows the session's diary. Rows that keep their content are left alone.
+  /// Shows the session's diary. Rows whose content is the same are left alone.
   func update() {
-    let (old, focusedRow) = (rows, focusedSlot?.position)
+    let oldRows = rows
+    let focusedRow = focusedSlot?.position
     rows = HistoryRows(session.diary.history)
     let count = min(rows.count, rowLimit)
-    if count != list.count { list.resize(to: count, at: rows.firstDifference(from: old)) }
+    if count != list.count { list.resize(to: count, at: rows.firstDifference(from: oldRows)) }
     for slot in list.slots { fill(slot) }
-    // The focus moves on from a deleted row to the one that takes its place.
+    // If the focused row was deleted, the focus goes to the row that took its place.
     if let focusedRow, focusedSlot == nil, count > 0 { focus(row: min(focusedRow, count - 1)) }
   }
 
-  /// Hands over the remaining rows, while there is nothing else to do.
-  func grow() {
+  /// Gives the list the rest of its rows, a batch at a time while the window is idle.
+  func loadRemainingRows() {
     guard rowLimit != .max else { return }
-    rowLimit = rowLimit > 200 ? .max : rowLimit + Self.batch
+    rowLimit = rowLimit > Self.mostRowWidgets ? .max : rowLimit + Self.batchSize
     list.resize(to: min(rows.count, rowLimit), at: list.count)
-    growth.start(seconds: 0.02) { [unowned self] in grow() }
+    batchTimer.start(seconds: Self.secondsBetweenBatches, owner: self) { $0.loadRemainingRows() }
   }
 
   /// Scrolls an entry into view, and highlights it briefly.
@@ -54,102 +80,118 @@ final class HistoryList {
       rowLimit = .max
       update()
     }
-    scroller.stopCoasting()
-    // Near the top, the summary and the month's heading come too where they fit.
-    if row <= 4 { scroller.scrollToTop() }
-    // The list can place a row only once it has measured it.
-    settling.start(seconds: 0.03) { [unowned self] in list.scroll(to: rows.row(of: id) ?? 0) }
-    setFresh(scroller.animationsAreOn ? id : nil)
-    highlight.start(seconds: 0.6) { [unowned self] in setFresh(nil) }
+    scroller.stopKineticScrolling()
+    if row <= Self.lastRowNearTop { scroller.scrollToTop() }
+    scrollTimer.start(seconds: Self.measuringSeconds, owner: self) { history in
+      history.list.scroll(to: history.rows.row(of: id) ?? 0)
+    }
+    highlight(scroller.animationsAreOn ? id : nil)
+    highlightTimer.start(seconds: Self.highlightSeconds, owner: self) { $0.highlight(nil) }
   }
 
+  // MARK: Focus
+
+  /// Focuses the first row in view, unless the focus is in the list already.
   func focus() {
     guard !scroller.containsFocus else { return }
-    let inView = list.slots.filter {
-      ($0.row?.locate(x: 0, y: 0, in: scroller).y ?? -1) >= 0 && $0.row?.isMapped == true
+    let slotsFromTopEdgeDown = list.slots.filter { slot in
+      guard let widget = slot.rowWidget, widget.isMapped else { return false }
+      return widget.convert(.zero, to: scroller).y >= 0
     }
-    if let first = inView.min(by: { $0.position < $1.position }) {
-      first.row?.focus()
+    if let first = slotsFromTopEdgeDown.min(by: { $0.position < $1.position }) {
+      first.rowWidget?.focus()
     } else {
       list.view.focus()
     }
   }
 
-  func focus(on id: EntryID) { rows.row(of: id).map(focus(row:)) }
+  func focus(on id: EntryID) {
+    if let row = rows.row(of: id) { focus(row: row) }
+  }
 
-  /// The entry that has the focus, with a point on its row.
-  var focusedEntry: (entry: Entry, x: Double, y: Double)? {
-    guard let slot = focusedSlot, let row = slot.row, let entry = rows.entry(inRow: slot.position)
+  /// Focuses the row at a point of the scroller. Returns false if there is none.
+  func focusRow(at point: WidgetPoint) -> Bool {
+    scroller.descendant(at: point).flatMap(slot(containing:))?.rowWidget?.focus() == true
+  }
+
+  /// The entry whose row has the focus, with the centre of that row in the scroller.
+  var focusedEntry: (entry: Entry, centre: WidgetPoint)? {
+    guard let slot = focusedSlot, let widget = slot.rowWidget,
+      let entry = rows.entry(inRow: slot.position)
     else { return nil }
-    let point = row.locate(x: row.width / 2, y: row.height / 2, in: scroller)
-    return (entry, point.x, point.y)
+    let centre = WidgetPoint(x: widget.width / 2, y: widget.height / 2)
+    return (entry, widget.convert(centre, to: scroller))
   }
 
-  /// Gives the focus to the row at a point of the scroller.
-  func focusRow(x: Double, y: Double) -> Bool {
-    guard let picked = scroller.pick(x: x, y: y) else { return false }
-    return list.slots.first { $0.row.map(picked.isWithin) == true }?.row?.focus() == true
+  private var focusedSlot: Slot? {
+    guard let focused = scroller.focusedWidget, focused.isWithin(scroller) else { return nil }
+    return slot(containing: focused)
   }
 
-  private var focusedSlot: RecyclingList<HistoryCell>.Slot? {
-    guard let focused = scroller.focused, focused.isWithin(scroller) else { return nil }
-    return list.slots.first { $0.row.map(focused.isWithin) == true }
+  private func slot(containing widget: Widget) -> Slot? {
+    list.slots.first { $0.rowWidget.map(widget.isWithin) == true }
   }
 
-  private func focus(row: Int) { list.slots.first { $0.position == row }?.row?.focus() }
+  private func focus(row: Int) { list.slots.first { $0.position == row }?.rowWidget?.focus() }
 
-  private func fitText() {
-    let (clamp, width) = (interface.widget("clamp"), Int(640 * Appearance.textScale))
-    (clamp["maximum-size"], clamp["tightening-threshold"]) = (width, width * 3 / 4)
+  // MARK: Filling rows
+
+  private func fitWidthToText() {
+    let width = Int(Self.maximumWidth * Appearance.textScale)
+    clamp.setWidths(maximum: width, fullWidthUpTo: width * 3 / 4)
   }
 
-  private func setFresh(_ id: EntryID?) {
-    freshEntry = id
-    for slot in list.slots {
-      markFresh(slot, id != nil && rows.entry(inRow: slot.position)?.id == id)
-    }
-  }
-
-  private func markFresh(_ slot: RecyclingList<HistoryCell>.Slot, _ isFresh: Bool) {
-    guard slot.cell.isFresh != isFresh else { return }
-    slot.cell.isFresh = isFresh
-    slot.cell.entry.box.setStyle("fresh", isFresh)
-    trace("highlight \(isFresh)")
-  }
-
-  private func fill(_ slot: RecyclingList<HistoryCell>.Slot) {
-    let (cell, unit) = (slot.cell, session.diary.unit)
+  private func fill(_ slot: Slot) {
+    let cell = slot.cell
+    let unit = session.diary.unit
     switch rows[slot.position] {
     case .summary:
       guard let text = SummaryText(session.diary, today: session.today) else { return }
-      for other in list.slots where other.cell !== cell && other.cell.shown === summary.box {
-        put(nil, in: other)
-      }
-      summary.show(text)
-      put(summary.box, in: slot)
-      slot.setAccessibleName(text.spoken)
+      // There is only one summary view, and a widget can be in only one row.
+      for other in list.slots where other.cell !== cell { removeSummary(from: other) }
+      summaryView.show(text)
+      put(summaryView.box, in: slot)
+      slot.setAccessibleName(text.spokenText)
     case .heading(let month, let indices):
-      put(cell.heading.box, in: slot)
-      slot.setAccessibleName(
-        cell.heading.show(month, average: Statistics(rows.history[indices])?.mean(in: unit)))
+      put(cell.headingView.box, in: slot)
+      cell.headingView.show(month, average: Statistics(rows.history[indices])?.mean(in: unit))
+      slot.setAccessibleName(cell.headingView.spokenText)
     case .entry(let index, let month):
       let content = EntryRowContent(index, of: rows.history, month: month, unit: unit)
-      let isNew = put(cell.entry.box, in: slot, isActivatable: true)
-      if cell.entry.show(content) || isNew { slot.setAccessibleName(content.spoken) }
-      markFresh(slot, content.entry.id == freshEntry)
+      let isNewWidget = put(cell.entryView.box, in: slot, isActivatable: true)
+      let isNewContent = cell.entryView.show(content)
+      if isNewWidget || isNewContent { slot.setAccessibleName(content.spokenText) }
+      setHighlighted(slot, content.entry.id == highlightedEntry)
     case nil:
       break
     }
   }
 
-  /// Returns whether that was a change.
+  private func removeSummary(from slot: Slot) {
+    if slot.cell.shownWidget === summaryView.box { put(nil, in: slot) }
+  }
+
+  /// Returns false if the slot was showing that widget already.
   @discardableResult
-  private func put(
-    _ view: Widget?, in slot: RecyclingList<HistoryCell>.Slot, isActivatable: Bool = false
-  ) -> Bool {
-    guard slot.cell.shown !== view else { return false }
-    slot.cell.shown = view
-    slot.show(view, isActivatable: isActivatable)
+  private func put(_ widget: Widget?, in slot: Slot, isActivatable: Bool = false) -> Bool {
+    guard slot.cell.shownWidget !== widget else { return false }
+    slot.cell.shownWidget = widget
+    slot.show(widget, isActivatable: isActivatable)
     return true
+  }
+
+  /// Highlights one entry's row, or none for nil.
+  private func highlight(_ id: EntryID?) {
+    highlightedEntry = id
+    for slot in list.slots {
+      setHighlighted(slot, id != nil && rows.entry(inRow: slot.position)?.id == id)
+    }
+  }
+
+  private func setHighlighted(_ slot: Slot, _ isHighlighted: Bool) {
+    guard slot.cell.isHighlighted != isHighlighted else { return }
+    slot.cell.isHighlighted = isHighlighted
+    slot.cell.entryView.box.setStyle("highlighted", isHighlighted)
+    trace("highlight \(isHighlighted)")
   }
 }

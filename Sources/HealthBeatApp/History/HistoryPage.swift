@@ -2,87 +2,118 @@ import GTKSupport
 import HealthBeatModel
 import Platform
 
-/// What can be done with an entry, wherever it is shown.
+/// The History tab: the list with its context menu, or a welcome page if the diary is empty.
 @MainActor
-protocol EntryCommands: AnyObject {
-  func showDetails(of entry: Entry)
-  func edit(_ entry: Entry)
-  func delete(_ entry: Entry)
-}
+final class HistoryPage: Owner {
+  /// The items of the context menu in menus.ui.
+  private enum MenuAction: String, ActionName {
+    static let group = "entry"
 
-/// The History tab: the list, or a welcome where the diary is empty.
-@MainActor
-final class HistoryPage {
+    case details
+    case edit
+    case delete
+  }
+
+  let lifetime = Lifetime()
   let box = Box()
-  let list: HistoryList
-  private let session: Session
-  private unowned let commands: any EntryCommands
-  private let actions: Actions
-  private var welcome: Widget?
-  private lazy var menu = makeMenu()
-  private var menuEntry: Entry?
+  let entryRequested = Signal<EntryRequest>()
 
-  init(session: Session, commands: any EntryCommands) {
-    (self.session, self.commands) = (session, commands)
-    list = HistoryList(session: session) { [unowned commands] in commands.showDetails(of: $0) }
-    actions = Actions("entry", in: box)
+  private let session: Session
+  private let list: HistoryList
+  private let menuActions: Actions<MenuAction>
+  private lazy var menu = makeMenu()
+  /// The entry that the context menu was last opened for.
+  private var menuEntry: Entry?
+  /// Nil until it is first needed.
+  private var welcomePage: StatusPage?
+
+  init(session: Session) {
+    self.session = session
+    list = HistoryList(session: session)
+    menuActions = Actions(in: box)
     box.append(list.scroller)
-    actions.add("details") { [unowned self] in menuEntry.map(self.commands.showDetails) }
-    actions.add("edit") { [unowned self] in menuEntry.map(self.commands.edit) }
-    actions.add("delete") { [unowned self] in menuEntry.map(self.commands.delete) }
-    list.scroller.onKey { [unowned self] in handle(key: $0, $1) }
-    list.scroller.onMenuRequest { [unowned self] x, y in
-      if list.focusRow(x: x, y: y), let focused = list.focusedEntry {
-        openMenu(for: focused.entry, x: x, y: y)
-      }
-    }
-    session.observe { [unowned self] in update() }
-    session.observeTrouble { [unowned self] in welcome?.isVisible = showsWelcome }
+    connectSignals()
     update()
   }
 
   func focus() {
-    if showsWelcome { welcome?.focus() } else { list.focus() }
+    if showsWelcome { welcomePage?.focus() } else { list.focus() }
   }
 
-  /// A diary that cannot be read is not an empty one.
+  /// Scrolls an entry into view, and highlights it briefly.
+  func reveal(_ id: EntryID) { list.reveal(id) }
+
+  /// Call this after the first frame, which has only the rows that are in view.
+  func loadRemainingRows() { list.loadRemainingRows() }
+
+  /// A diary that cannot be read also has no entries, but must not look like a new one.
   private var showsWelcome: Bool {
-    session.isLoaded && session.trouble == nil && session.diary.history.isEmpty
+    session.isLoaded && session.readError == nil && session.diary.history.isEmpty
+  }
+
+  private func connectSignals() {
+    menuActions.add(.details, owner: self) { $0.requestForMenuEntry(EntryRequest.showDetails) }
+    menuActions.add(.edit, owner: self) { $0.requestForMenuEntry(EntryRequest.edit) }
+    menuActions.add(.delete, owner: self) { $0.requestForMenuEntry(EntryRequest.delete) }
+    list.entryActivated.connect(owner: self) { page, entry in
+      page.entryRequested.emit(.showDetails(entry))
+    }
+    list.scroller.onKey(owner: self) { page, keystroke in page.handle(keystroke) }
+    list.scroller.onContextMenuRequest(owner: self) { page, point in
+      guard page.list.focusRow(at: point), let focused = page.list.focusedEntry else { return }
+      page.openMenu(for: focused.entry, at: point)
+    }
+    session.diaryChanged.connect(owner: self) { $0.update() }
+    session.statusUpdated.connect(owner: self) { page in
+      page.welcomePage?.isVisible = page.showsWelcome
+    }
   }
 
   private func update() {
+    let isEmpty = session.diary.history.isEmpty
     list.update()
-    list.scroller.isVisible = !session.diary.history.isEmpty
-    if session.isLoaded, session.diary.history.isEmpty, welcome == nil {
-      let page = Interface("welcome").widget("page")
-      page["icon-name"] = Product.id
-      page.nameStockControls()
-      box.append(page)
-      welcome = page
-    }
-    welcome?.isVisible = showsWelcome
+    list.scroller.isVisible = !isEmpty
+    if session.isLoaded, isEmpty, welcomePage == nil { addWelcomePage() }
+    welcomePage?.isVisible = showsWelcome
   }
 
-  private func handle(key: String, _ modifiers: Modifiers) -> Bool {
-    guard let (entry, x, y) = list.focusedEntry else { return false }
-    switch (key, modifiers) {
-    case ("Delete", []): commands.delete(entry)
-    case ("F2", []): commands.edit(entry)
-    case ("Menu", []), ("F10", .shift): openMenu(for: entry, x: x, y: y)
+  private func addWelcomePage() {
+    let page: StatusPage = Interface("welcome")["page"]
+    page.setIcon(named: Product.id)
+    page.nameBuiltInControls()
+    box.append(page)
+    welcomePage = page
+  }
+
+  /// Returns whether the keystroke did something to the focused entry.
+  private func handle(_ keystroke: Keystroke) -> Bool {
+    guard let focused = list.focusedEntry else { return false }
+    switch keystroke {
+    case Keystroke(.delete): entryRequested.emit(.delete(focused.entry))
+    case Keystroke(.f2): entryRequested.emit(.edit(focused.entry))
+    case Keystroke(.menu), Keystroke(.f10, .shift): openMenu(for: focused.entry, at: focused.centre)
     default: return false
     }
     return true
   }
 
+  // MARK: The context menu
+
   private func makeMenu() -> Popover {
     let menu = Popover(menu: Interface("menus")["entry"], in: box)
-    // GTK would send the focus to the top of the list.
-    menu.on("closed") { [unowned self] in if let menuEntry { list.focus(on: menuEntry.id) } }
+    // Left to itself, GTK would send the focus to the top of the list.
+    menu.onClose(owner: self) { page in
+      if let entry = page.menuEntry { page.list.focus(on: entry.id) }
+    }
     return menu
   }
 
-  private func openMenu(for entry: Entry, x: Double, y: Double) {
+  private func openMenu(for entry: Entry, at point: WidgetPoint) {
     menuEntry = entry
-    menu.open(x: x, y: y)
+    menu.open(at: point)
+  }
+
+  private func requestForMenuEntry(_ makeRequest: (Entry) -> EntryRequest) {
+    if let menuEntry { entryRequested.emit(makeRequest(menuEntry)) }
   }
 }

@@ -1,41 +1,56 @@
 import HealthBeatModel
 
-/// Says what each row of the list is: the summary, then newest first each month's heading and its
-/// entries. It is made by one search a month, so its size hardly matters.
+/// Says what each row of the History list shows. The summary comes first. Then, newest first, each
+/// month has a heading followed by its entries.
+///
+/// A "row" counts down the list, and an "index" counts through the history from its oldest entry.
+/// Only the months are stored, so this is quick to make for any number of entries.
 struct HistoryRows {
-  enum Row: Equatable {
+  enum Content: Equatable {
     case summary
-    /// With the month's indices in the history.
+    /// The range holds the indices of the month's entries.
     case heading(CalendarMonth, Range<Int>)
+    /// The entry's index, and the indices of all its month's entries.
     case entry(Int, month: Range<Int>)
   }
 
+  private struct MonthSection {
+    let headingRow: Int
+    let indices: Range<Int>
+  }
+
+  private static let summaryRowCount = 1
+  /// The row of the newest entry, after the summary and the first heading.
+  private static let firstEntryRow = 2
+
   let history: History
-  /// Newest first, each with the row of its heading.
-  private var months: [(row: Int, indices: Range<Int>)] = []
+  /// Newest first.
+  private var months: [MonthSection] = []
 
   init(_ history: History) {
     self.history = history
     var end = history.count
+    var headingRow = Self.summaryRowCount
     while end > 0 {
       let firstDay = history[end - 1].date.calendarMonth.firstDay
       let start = history[..<end].partitionPoint { $0.date >= firstDay }
-      months.append((1 + months.count + history.count - end, start..<end))
+      months.append(MonthSection(headingRow: headingRow, indices: start..<end))
+      headingRow += 1 + (end - start)
       end = start
     }
   }
 
-  var count: Int { history.isEmpty ? 0 : 1 + months.count + history.count }
+  var count: Int { history.isEmpty ? 0 : Self.summaryRowCount + months.count + history.count }
 
-  subscript(row: Int) -> Row? {
+  /// Returns nil for a row past the end.
+  subscript(row: Int) -> Content? {
     guard row < count else { return nil }
-    guard let month = months[..<months.partitionPoint { $0.row > row }].last else {
-      return .summary
-    }
-    if row == month.row {
+    let monthsStartedByRow = months[..<months.partitionPoint { $0.headingRow > row }]
+    guard let month = monthsStartedByRow.last else { return .summary }
+    if row == month.headingRow {
       return .heading(history[month.indices.lowerBound].date.calendarMonth, month.indices)
     }
-    return .entry(month.indices.upperBound - (row - month.row), month: month.indices)
+    return .entry(month.indices.upperBound - (row - month.headingRow), month: month.indices)
   }
 
   func entry(inRow row: Int) -> Entry? {
@@ -44,14 +59,16 @@ struct HistoryRows {
 
   func row(of id: EntryID) -> Int? { history.index(of: id).map(row(ofIndex:)) }
 
-  /// The first row that holds another entry than it did.
+  /// Returns the first row whose entry is not the one that it had in `old`.
   func firstDifference(from old: HistoryRows) -> Int {
-    let same = zip(history.reversed(), old.history.reversed()).prefix { $0.id == $1.id }.count
-    return same == 0 ? min(2, count, old.count) : row(ofIndex: history.count - same) + 1
+    let pairsNewestFirst = zip(history.reversed(), old.history.reversed())
+    let unchangedCount = pairsNewestFirst.prefix { $0.id == $1.id }.count
+    guard unchangedCount > 0 else { return min(Self.firstEntryRow, count, old.count) }
+    return row(ofIndex: history.count - unchangedCount) + 1
   }
 
   private func row(ofIndex index: Int) -> Int {
     let month = months[months.partitionPoint { $0.indices.lowerBound <= index }]
-    return month.row + month.indices.upperBound - index
+    return month.headingRow + month.indices.upperBound - index
   }
 }

@@ -2,69 +2,91 @@ import HealthBeatModel
 import HealthBeatWording
 import Platform
 
-/// What the summary says. Where there is too little data it says so, and gives no figure.
+/// The words and figures of the summary at the top of History. Where there is too little data for a
+/// figure, it says so instead.
 struct SummaryText: Equatable {
   struct Item: Equatable {
     let title: String
-    /// None where there is too little data.
+    /// Nil if there is too little data.
     let value: String?
     var remark: String?
   }
 
-  struct GoalText: Equatable {
+  struct GoalItem: Equatable {
     let title: String
+    /// How much is left to lose or gain.
     let remainder: String
+    /// How much of the way is done, from 0 to 1.
     let fraction: Double
+    /// When the goal is likely to be reached.
     let outlook: String
   }
 
+  /// The trend's change is given over each of these numbers of days.
+  static let changePeriods = [7, 30, 365]
+
   let latest: Item
   let trend: Item
-  /// The trend's changes, and the BMI where there is a height.
+  /// The trend's changes, followed by the BMI if the diary has a height.
   let figures: [Item]
-  let goal: GoalText?
+  let goal: GoalItem?
 
+  /// Returns nil for an empty diary.
   init?(_ diary: Diary, today: LocalDate) {
     guard let last = diary.history.last, let headline = diary.headlineFigures(on: last.date) else {
       return nil
     }
     let unit = diary.unit
-    // The figures count back from the latest weigh-in, so old ones must not pass for current.
-    let isStale = today - last.date > Trend.longestGap
-    let rate = headline.day.weeklyRate.map { $0.text(in: unit) }.map {
-      isStale ? tr("{rate}, up to {date}", $0, last.date.text) : $0
-    }
+    let hasTrend = diary.trend.hasEnoughDays
+    let dateAndTime = [last.date.text(today: today), last.moment.time?.text]
     latest = Item(
       title: tr("Latest"), value: last.weight.text(in: unit),
-      remark: [last.date.text(today: today), last.moment.time?.text].compactMap { $0 }.joined(
-        separator: ", "))
-    trend =
-      diary.trend.hasEnoughDays
-      ? Item(
+      remark: dateAndTime.compactMap { $0 }.joined(separator: ", "))
+
+    if hasTrend {
+      trend = Item(
         title: tr("Trend"), value: Figure(kilograms: headline.day.trendKilograms, in: unit).text,
-        remark: rate ?? tr("Too few weigh-ins for a rate"))
-      : Item(title: tr("Trend"), value: nil, remark: tr("Too few weigh-ins"))
-    let changes = [7, 30, 365].map { days in
-      let change = diary.trend.hasEnoughDays ? headline.change(overDays: days) : nil
+        remark: Self.rateText(headline.day.weeklyRate, in: unit, upTo: last.date, today: today))
+    } else {
+      trend = Item(title: tr("Trend"), value: nil, remark: tr("Too few weigh-ins"))
+    }
+
+    var figures = Self.changePeriods.map { days in
+      let change = hasTrend ? headline.change(overDays: days) : nil
       return Item(
         title: trn("{count} day", "{count} days", days),
         value: change?.figure(in: unit).signedText)
     }
-    figures =
-      changes
-      + (headline.bodyMassIndex.map { [Item(title: tr("BMI"), value: $0.tenthsText)] } ?? [])
+    if let bodyMassIndex = headline.bodyMassIndex {
+      figures.append(Item(title: tr("BMI"), value: bodyMassIndex.tenthsText))
+    }
+    self.figures = figures
+
     goal = diary.goalStatus(today: today).map { status in
-      let text = HealthBeatWording.GoalText(status, in: diary, currentYear: today.year)
-      return GoalText(
-        title: tr("Goal {value}", text.target), remainder: text.remainder ?? "",
-        fraction: status.progress?.fraction ?? 0, outlook: text.outlook ?? "")
+      let text = GoalText(status, in: diary, currentYear: today.year)
+      return GoalItem(
+        title: tr("Goal {value}", text.target),
+        remainder: text.remainder ?? "",
+        fraction: status.progress?.fraction ?? 0,
+        outlook: text.outlook ?? "")
     }
   }
 
-  var spoken: String {
-    ([latest, trend] + figures).map { item in
-      [item.title, item.value ?? tr("No data"), item.remark].compactMap { $0 }.joined(
-        separator: ", ")
-    }.joined(separator: ". ")
+  /// What a screen reader says for the summary. The goal is left out, as its button says that.
+  var spokenText: String {
+    let sentences = ([latest, trend] + figures).map { item in
+      let parts = [item.title, item.value ?? tr("No data"), item.remark]
+      return parts.compactMap { $0 }.joined(separator: ", ")
+    }
+    return sentences.joined(separator: ". ")
+  }
+
+  /// If the last weigh-in was long ago, its date is added so that the rate is not taken for today's.
+  private static func rateText(
+    _ rate: WeeklyRate?, in unit: WeightUnit, upTo lastDate: LocalDate, today: LocalDate
+  ) -> String {
+    guard let text = rate?.text(in: unit) else { return tr("Too few weigh-ins for a rate") }
+    let isOld = today - lastDate > Trend.longestGap
+    return isOld ? tr("{rate}, up to {date}", text, lastDate.text) : text
   }
 }

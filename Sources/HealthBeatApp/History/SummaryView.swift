@@ -1,43 +1,60 @@
 import GTKSupport
 import Platform
 
-/// The card at the top of History.
+/// The card at the top of History, with the latest weight, the trend and the goal.
 @MainActor
 final class SummaryView {
   let box = Box(vertical: true)
-  private let latest = Stat(style: "headline")
-  private let trend = Stat(style: "headline")
-  private let figures = (0..<4).map { _ in Stat() }
-  private let goalTitle = Label(styles: "heading", "numeric", wraps: true)
-  private let remainder = Label(styles: "faint", "numeric", alignment: 1, wraps: true)
-  private let outlook = Label(styles: "faint", wraps: true)
-  private let progress = ProgressBar(name: tr("Progress"))
+  private let latestView = FigureView(style: "headline")
+  private let trendView = FigureView(style: "headline")
+  /// One for each of the trend's changes, and one for the BMI.
+  private let figureViews = SummaryText.changePeriods.map { _ in FigureView() } + [FigureView()]
+  private let goalLabel = Label(styles: "heading", "numeric", wraps: true)
+  private let remainderLabel = Label(styles: "faint", "numeric", alignment: .end, wraps: true)
+  private let outlookLabel = Label(styles: "faint", wraps: true)
+  private let progressBar = ProgressBar(accessibleName: tr("Progress"))
   private let goalButton: Button
 
   init() {
-    let goal = Box(column: [Box(row: [goalTitle, remainder]), progress, outlook], spacing: 8)
-    goalButton = Button(child: goal, action: "win.goal")
+    let goalHeading = Box(row: [goalLabel, remainderLabel])
+    let goalBox = Box(column: [goalHeading, progressBar, outlookLabel], spacing: 8)
+    goalButton = Button(child: goalBox, action: DiaryAction.goal)
     goalButton.setStyle("flat")
     box.setStyle("summary")
     box.setChildren([
-      Columns([latest.box, trend.box]).box, Box.separator(), Columns(figures.map(\.box)).box,
-      Box.separator(), goalButton,
+      Box(foldingColumns: [latestView.box, trendView.box]),
+      Separator(),
+      Box(foldingColumns: figureViews.map(\.box)),
+      Separator(),
+      goalButton,
     ])
   }
 
   func show(_ text: SummaryText) {
-    for (stat, item) in zip([latest, trend] + figures, [text.latest, text.trend] + text.figures) {
-      stat.show(item.title, item.value ?? (item.remark == nil ? nil : "–"), remark: item.remark)
+    show(text.latest, in: latestView)
+    show(text.trend, in: trendView)
+    for (index, view) in figureViews.enumerated() {
+      let hasFigure = index < text.figures.count
+      if hasFigure { show(text.figures[index], in: view) }
+      view.box.isVisible = hasFigure
     }
-    for (index, stat) in figures.enumerated() { stat.box.isVisible = index < text.figures.count }
-    goalTitle.text = text.goal?.title ?? tr("Set a Goal…")
-    goalTitle.setStyle("invitation-link", text.goal == nil)
-    remainder.show(text.goal?.remainder)
-    outlook.show(text.goal?.outlook)
-    progress.isVisible = text.goal != nil
-    progress.fraction = text.goal?.fraction ?? 0
-    goalButton.setAccessibleName(
-      [goalTitle.text, text.goal?.remainder, text.goal?.outlook].compactMap { $0 }.joined(
-        separator: ", "))
+    show(text.goal)
+  }
+
+  private func show(_ item: SummaryText.Item, in view: FigureView) {
+    // If a remark says why the value is missing, a dash is enough.
+    let placeholder = item.remark == nil ? nil : "–"
+    view.show(item.title, item.value ?? placeholder, remark: item.remark)
+  }
+
+  private func show(_ goal: SummaryText.GoalItem?) {
+    goalLabel.text = goal?.title ?? tr("Set a Goal…")
+    goalLabel.setStyle("invitation-link", goal == nil)
+    remainderLabel.show(goal?.remainder)
+    outlookLabel.show(goal?.outlook)
+    progressBar.isVisible = goal != nil
+    progressBar.fraction = goal?.fraction ?? 0
+    let spokenParts = [goalLabel.text, goal?.remainder, goal?.outlook]
+    goalButton.setAccessibleName(spokenParts.compactMap { $0 }.joined(separator: ", "))
   }
 }

@@ -3,63 +3,94 @@ import HealthBeatExchange
 import HealthBeatModel
 import Platform
 
-/// The controls for what an import's files leave open. Each shows the answer that is in use.
+/// The controls for the questions that an import's files leave open, such as the unit. Each shows
+/// the answer that the preview is using.
 @MainActor
-final class ImportControls {
+final class ImportControls: Owner {
+  let lifetime = Lifetime()
   let box = Box(vertical: true, spacing: 18)
-  var onChange: @MainActor (_ edit: (inout ImportOptions) -> Void) -> Void = { _ in }
+  /// Emitted when the user has changed `options`.
+  let optionsChanged = Signal<Void>()
+  /// The options with all the answers that the user has given.
+  var options = ImportOptions(zone: .local, today: SystemClock.today)
 
-  private let unit = Segments(WeightUnit.allCases.map(\.name))
-  private let order = Segments([tr("Day First"), tr("Month First"), tr("Year First")])
-  private let column = DropDown(name: tr("Weight Column"))
-  private let skipUnusual = CheckBox(tr("Leave out unusual readings"))
+  private let unitControl = SegmentedControl(WeightUnit.allCases, title: \.name)
+  private let dateOrderControl = SegmentedControl(DateOrder.allCases, title: \.buttonTitle)
+  private let columnDropDown = DropDown(accessibleName: tr("Weight Column"))
+  private let skipUnusualCheckBox = CheckBox(tr("Leave out unusual readings"))
   private let unitSection: Box
-  private let orderSection: Box
+  private let dateOrderSection: Box
   private let columnSection: Box
+  /// The columns that the drop-down lists.
   private var columns: [ImportColumn] = []
-  private var isFilling = false
+  /// True while `show` sets the controls, which makes them signal as if the user had.
+  private var isUpdating = false
 
   init() {
     unitSection = Box(
       section: tr("Unit"), remark: tr("The file does not say. Please check the figures below."),
-      unit.box)
-    orderSection = Box(
+      unitControl.box)
+    dateOrderSection = Box(
       section: tr("Date Order"), remark: tr("The dates can be read in more than one order."),
-      order.box)
-    columnSection = Box(section: tr("Weight Column"), column)
-    box.setChildren([columnSection, unitSection, orderSection, skipUnusual])
-    unit.onChoose = { [unowned self] index in onChange { $0.unit = WeightUnit.allCases[index] } }
-    order.onChoose = { [unowned self] index in onChange { $0.dateOrder = DateOrder.allCases[index] }
+      dateOrderControl.box)
+    columnSection = Box(section: tr("Weight Column"), columnDropDown)
+    box.setChildren([columnSection, unitSection, dateOrderSection, skipUnusualCheckBox])
+
+    unitControl.chosen.connect(owner: self) { controls, unit in
+      controls.changeOptions { $0.unit = unit }
     }
-    column.onChange(of: "selected") { [unowned self] in
-      guard !isFilling, columns.indices.contains(column.selected) else { return }
-      onChange { $0.weightColumn = columns[column.selected].option }
+    dateOrderControl.chosen.connect(owner: self) { controls, order in
+      controls.changeOptions { $0.dateOrder = order }
     }
-    skipUnusual.on("toggled") { [unowned self] in
-      if !isFilling { onChange { $0.skipsUnusual = skipUnusual["active"] } }
+    columnDropDown.onSelect(owner: self) { controls in
+      let index = controls.columnDropDown.selectedIndex
+      guard controls.columns.indices.contains(index) else { return }
+      controls.changeOptions { $0.weightColumn = controls.columns[index].option }
+    }
+    skipUnusualCheckBox.onToggle(owner: self) { controls in
+      controls.changeOptions { $0.skipsUnusual = controls.skipUnusualCheckBox.isChecked }
     }
   }
 
-  func show(_ preview: ImportPreview, options: ImportOptions) {
-    isFilling = true
-    defer { isFilling = false }
+  /// Shows the controls for the questions that this preview has, and hides the others.
+  func show(_ preview: ImportPreview) {
+    isUpdating = true
+    defer { isUpdating = false }
     let questions = preview.questions
     unitSection.isVisible = questions.unit != nil
     if let question = questions.unit {
-      unit.offer(question.choices, of: WeightUnit.allCases, chosen: question.answer)
+      unitControl.showOnly(question.choices)
+      unitControl.selection = question.answer
     }
-    orderSection.isVisible = questions.dateOrder != nil
+    dateOrderSection.isVisible = questions.dateOrder != nil
     if let question = questions.dateOrder {
-      order.offer(question.choices, of: DateOrder.allCases, chosen: question.answer)
+      dateOrderControl.showOnly(question.choices)
+      dateOrderControl.selection = question.answer
     }
     columnSection.isVisible = questions.weightColumn != nil
     if let question = questions.weightColumn {
-      if columns != question.choices { column.setChoices(question.choices.map(\.title)) }
+      if columns != question.choices { columnDropDown.setChoices(question.choices.map(\.title)) }
       columns = question.choices
-      column.selected = columns.firstIndex(of: question.answer) ?? 0
+      columnDropDown.selectedIndex = columns.firstIndex(of: question.answer) ?? 0
     }
-    skipUnusual.isVisible = !preview.unusual.isEmpty
-    skipUnusual["active"] = options.skipsUnusual
+    skipUnusualCheckBox.isVisible = !preview.unusual.isEmpty
+    skipUnusualCheckBox.isChecked = options.skipsUnusual
     box.isVisible = box.children.contains(where: \.isVisible)
+  }
+
+  private func changeOptions(_ change: (inout ImportOptions) -> Void) {
+    guard !isUpdating else { return }
+    change(&options)
+    optionsChanged.emit()
+  }
+}
+
+extension DateOrder {
+  fileprivate var buttonTitle: String {
+    switch self {
+    case .dayFirst: tr("Day First")
+    case .monthFirst: tr("Month First")
+    case .yearFirst: tr("Year First")
+    }
   }
 }

@@ -1,143 +1,151 @@
 import GTKSupport
-import HealthBeatChart
 import HealthBeatExchange
 import HealthBeatModel
 import HealthBeatOperations
 import Platform
 
-/// Reads files, shows what importing them would do, and does it. All that takes time happens off
-/// the main thread and can be cancelled.
+/// Reads files, shows what importing them would do, and imports them. Each of those three steps runs
+/// off the main thread, and closing the dialog cancels it.
 @MainActor
-final class ImportDialog {
-  private unowned let owner: MainWindow
+final class ImportDialog: Owner, DialogDelegate {
+  let lifetime = Lifetime()
+  private let session: Session
+  private let undo: UndoController
   private let queue = WorkQueue()
+  private let activityLabel = Label(styles: "faint")
+  private let progressBar = ProgressBar(accessibleName: tr("Progress"))
+  private let progressBox: Box
+  private let previewView = ImportPreviewView()
   private let dialog: Dialog
-  private let activity = Label(styles: "faint")
-  private let bar = ProgressBar(name: tr("Progress"))
-  private let working: Box
-  private let headline = Label(styles: "title-3", wraps: true)
-  private let origin = Label(styles: "faint", wraps: true)
-  private let controls = ImportControls()
-  private let chart = ChartView(in: DrawingArea())
-  private let chartFrame: Box
-  private let sections = Box(vertical: true, spacing: 18)
-  private let content: Box
 
   private var files: ImportFiles?
-  private var options = ImportOptions(zone: .local, today: SystemClock.today)
   private var preview: ImportPreview?
-  /// The work in hand. The result of any other is stale, and is dropped.
-  private var progress: WorkProgress?
+  /// The progress of the step that is running. A result from any other step is out of date.
+  private var currentStep: WorkProgress?
 
-  init(in owner: MainWindow) {
-    self.owner = owner
-    working = Box(column: [activity, bar], spacing: 8)
-    chartFrame = Box(column: [chart.area], spacing: 0, styles: "small-chart")
-    chartFrame.clipToCorners()
-    chart.area["content-height"] = Int(180 * Appearance.textScale)
-    content = Box(
-      column: [Box(column: [headline, origin], spacing: 3), controls.box, chartFrame, sections],
-      spacing: 18)
+  init(session: Session, dialogs: DialogStack, undo: UndoController) {
+    self.session = session
+    self.undo = undo
+    progressBox = Box(column: [activityLabel, progressBar], spacing: 8)
     dialog = Dialog(
-      in: owner.dialogs, title: tr("Import"), confirm: tr("Import"), width: 480,
-      body: [working, content])
-    dialog.confirmButton.onClick { [unowned self] in add() }
-    dialog.onClose = { [unowned self] in
-      progress?.cancel()
-      (progress, files, preview, chart.scene) = (nil, nil, nil, nil)
-    }
-    controls.onChange = { [unowned self] edit in
-      edit(&options)
-      makePreview()
-    }
+      in: dialogs, title: tr("Import"), confirm: tr("Import"), width: 480,
+      body: [progressBox, previewView.box])
+    dialog.delegate = self
+    dialog.confirmButton.onClick(owner: self) { $0.importRows() }
+    previewView.controls.optionsChanged.connect(owner: self) { $0.makePreview() }
   }
 
+  /// Starts to read the files, in place of any import that is open.
   func open(_ paths: [String]) {
     dialog.close()
-    options = ImportOptions(zone: .local, today: SystemClock.today)
-    options.usualUnit = owner.session.diary.unit
-    content.isVisible = false
-    let progress = begin(tr("Reading…"))
+    var options = ImportOptions(zone: .local, today: SystemClock.today)
+    options.usualUnit = session.diary.unit
+    previewView.controls.options = options
+    previewView.box.isVisible = false
+    showProgress(tr("Reading…"))
+    let step = beginStep()
     dialog.open()
-    queue.run {
-      try ImportFiles(reading: paths, progress: progress)
-    } then: { [unowned self] result in
-      guard progress === self.progress else { return }
-      files = try? result.get()
-      if let error = result.failure { end(with: error) } else { makePreview() }
+    queue.run(owner: self) {
+      try ImportFiles(reading: paths, progress: step)
+    } then: { importer, result in
+      guard step === importer.currentStep else { return }
+      switch result {
+      case .success(let files):
+        importer.files = files
+        importer.makePreview()
+      case .failure(let error):
+        importer.endStep(error: error)
+      }
     }
   }
 
-  /// Starts a piece of work, in place of any other. Without a title the bar stays as it is.
-  private func begin(_ title: String?) -> WorkProgress {
-    progress?.cancel()
-    let new = WorkProgress { [weak self] fraction in onMainLoop { self?.bar.fraction = fraction } }
-    progress = new
-    if let title { (activity.text, bar.fraction, working.isVisible) = (title, 0, true) }
-    dialog.confirmButton.isSensitive = false
-    return new
+  func dialogDidClose() {
+    currentStep?.cancel()
+    currentStep = nil
+    files = nil
+    preview = nil
+    previewView.clearChart()
   }
 
-  private func end(with error: (any Error)?) {
-    (progress, working.isVisible) = (nil, false)
-    dialog.showFailure(error)
-    dialog.confirmButton.isSensitive = preview?.rows.isEmpty == false
-  }
+  // MARK: The preview
 
   private func makePreview() {
     guard let files else { return }
-    let (progress, options, diary) = (begin(nil), options, owner.session.diary)
-    queue.run {
-      ImportSummary(
-        try files.preview(options, against: diary.history, progress: progress),
-        diaryUnit: diary.unit, today: options.today)
-    } then: { [unowned self] result in
-      guard progress === self.progress else { return }
-      let (summary, isFirst) = (try? result.get(), !content.isVisible)
-      preview = summary?.preview
-      end(with: result.failure)
-      summary.map(show)
-      if isFirst { dialog.confirmButton.focus() }
+    let step = beginStep()
+    let options = previewView.controls.options
+    let diary = session.diary
+    queue.run(owner: self) {
+      let preview = try files.preview(options, against: diary.history, progress: step)
+      return ImportSummary(preview, diaryUnit: diary.unit, today: options.today)
+    } then: { importer, result in
+      if step === importer.currentStep { importer.showPreview(result) }
     }
   }
 
-  private func show(_ summary: ImportSummary) {
-    (headline.text, origin.text, content.isVisible) = (summary.headline, summary.origin, true)
-    controls.show(summary.preview, options: options)
-    let days = summary.chart.days(for: .all, layers: [])
-    chart.scene = ChartView.Scene(data: summary.chart, days: days, layers: [.weighIns])
-    chart.area.setAccessibleName(summary.chart.description(of: days))
-    chartFrame.isVisible = summary.chart.count > 0
-    sections.setChildren(
-      summary.sections.map {
-        Box(
-          section: $0.title, Label($0.lines.joined(separator: "\n"), styles: "numeric", wraps: true)
-        )
-      })
-    dialog.card.setAccessibleDescription("\(summary.headline). \(summary.origin)")
-    dialog.card.announce(summary.headline)
+  private func showPreview(_ result: Result<ImportSummary, any Error>) {
+    let isFirstPreview = !previewView.box.isVisible
+    let summary = try? result.get()
+    preview = summary?.preview
+    endStep(error: result.failure)
+    if let summary {
+      previewView.show(summary)
+      dialog.card.setAccessibleDescription("\(summary.headline). \(summary.sourceText)")
+      dialog.card.announce(summary.headline)
+    }
+    if isFirstPreview { dialog.confirmButton.focus() }
   }
 
-  private func add() {
+  // MARK: Importing
+
+  private func importRows() {
     guard let preview else { return }
-    let progress = begin(tr("Importing…"))
-    content.isVisible = false
-    owner.session.perform {
-      try $0.importRows(of: preview, progress: progress)
-    } then: { [unowned self] result in
-      let isCurrent = progress === self.progress
-      switch result {
-      case .success(let outcome):
-        // A cancel that came too late is told of too, with its Undo.
-        if isCurrent { dialog.close() }
-        owner.announce(
-          trn("Added {count} weigh-in.", "Added {count} weigh-ins.", outcome.addedCount),
-          .success(outcome.change))
-      case .failure(let error) where isCurrent:
-        content.isVisible = true
-        end(with: error)
-      case .failure: break
-      }
+    showProgress(tr("Importing…"))
+    let step = beginStep()
+    previewView.box.isVisible = false
+    session.perform(owner: self) {
+      try $0.importRows(of: preview, progress: step)
+    } then: { importer, result in
+      importer.finishImport(result, wasCancelled: step !== importer.currentStep)
     }
+  }
+
+  private func finishImport(_ result: Result<ImportOutcome, any Error>, wasCancelled: Bool) {
+    switch result {
+    case .success(let outcome):
+      // If the user cancelled too late, the toast still tells of the import and offers to undo it.
+      if !wasCancelled { dialog.close() }
+      let message = trn("Added {count} weigh-in.", "Added {count} weigh-ins.", outcome.addedCount)
+      undo.offerUndo(of: .success(outcome.change), message: message)
+    case .failure(let error):
+      guard !wasCancelled else { return }
+      previewView.box.isVisible = true
+      endStep(error: error)
+    }
+  }
+
+  // MARK: Progress
+
+  private func showProgress(_ activity: String) {
+    activityLabel.text = activity
+    progressBar.fraction = 0
+    progressBox.isVisible = true
+  }
+
+  /// Cancels the step that is running, and returns the progress for a new one.
+  private func beginStep() -> WorkProgress {
+    currentStep?.cancel()
+    let step = WorkProgress(owner: self) { importer, fraction in
+      importer.progressBar.fraction = fraction
+    }
+    currentStep = step
+    dialog.confirmButton.isSensitive = false
+    return step
+  }
+
+  private func endStep(error: (any Error)?) {
+    currentStep = nil
+    progressBox.isVisible = false
+    dialog.showFailure(error)
+    dialog.confirmButton.isSensitive = preview?.rows.isEmpty == false
   }
 }

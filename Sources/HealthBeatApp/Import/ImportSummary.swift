@@ -4,70 +4,89 @@ import HealthBeatModel
 import HealthBeatWording
 import Platform
 
-/// What the preview of an import says and draws. It is made off the main thread.
+/// The words and the chart data of an import's preview. It is made off the main thread.
 struct ImportSummary: Sendable {
   struct Section: Equatable {
+    private static let mostLines = 5
+
     let title: String
     let lines: [String]
+
+    /// Lists the first few items, and says how many more there are. Returns nil if there are none.
+    fileprivate init?<Item>(_ title: String, items: [Item], line: (Item) -> String) {
+      guard !items.isEmpty else { return nil }
+      var lines = items.prefix(Self.mostLines).map(line)
+      let remaining = items.count - lines.count
+      if remaining > 0 { lines.append(trn("and {count} more", "and {count} more", remaining)) }
+      self.title = title
+      self.lines = lines
+    }
   }
 
-  private static let shownLines = 5
-
   let preview: ImportPreview
+  /// Says how many weigh-ins are new.
   let headline: String
-  let origin: String
-  let chart: ChartData
+  /// Says which app the files are from, which dates they span, and how many rows are duplicates.
+  let sourceText: String
+  let chartData: ChartData
   let sections: [Section]
 
   init(_ preview: ImportPreview, diaryUnit: WeightUnit, today: LocalDate) {
     self.preview = preview
-    let rows = preview.rows
-    // The figures are shown as the file has them, so that a wrong unit stands out.
-    let unit =
-      preview.questions.unit?.answer ?? (rows.first?.weighIn.weight.unit).map {
-        $0 == diaryUnit.storedUnit ? diaryUnit : $0
-      } ?? diaryUnit
-    func line(_ weighIn: WeighIn) -> String {
+    let unit = Self.unitOfFile(preview, diaryUnit: diaryUnit)
+    let entries = preview.rows.enumerated().map { index, row in
+      Entry(id: row.id, created: Stamp(clock: Int64(index), device: 0), weighIn: row.weighIn)
+    }
+    let history = History(entries)
+    let diary = Diary(history: history, settings: Settings(), localeUnit: unit)
+    chartData = ChartData(diary, today: today)
+    headline =
+      entries.isEmpty
+      ? tr("Nothing new to add")
+      : trn("{count} new weigh-in", "{count} new weigh-ins", entries.count)
+    sourceText = Self.sourceText(of: preview, days: history.days)
+    sections = Self.sections(of: preview, unit: unit)
+  }
+
+  /// The preview shows weights in the file's unit, so that a wrong guess at that unit stands out.
+  /// Pounds are shown as stones if the diary uses stones.
+  private static func unitOfFile(_ preview: ImportPreview, diaryUnit: WeightUnit) -> WeightUnit {
+    if let answer = preview.questions.unit?.answer { return answer }
+    guard let unit = preview.rows.first?.weighIn.weight.unit else { return diaryUnit }
+    return unit == diaryUnit.storedUnit ? diaryUnit : unit
+  }
+
+  private static func sourceText(of preview: ImportPreview, days: ClosedRange<LocalDate>?) -> String
+  {
+    let span = days.map { "\($0.lowerBound.text) – \($0.upperBound.text)" }
+    var lines = [preview.sourceTitle, span].compactMap { $0 }
+    if preview.duplicates > 0 {
+      lines.append(
+        trn("{count} duplicate is left out", "{count} duplicates are left out", preview.duplicates))
+    }
+    return lines.joined(separator: "\n")
+  }
+
+  private static func sections(of preview: ImportPreview, unit: WeightUnit) -> [Section] {
+    func line(for weighIn: WeighIn) -> String {
       "\(weighIn.moment.text) · \(weighIn.weight.text(in: unit))"
     }
-    func section<Item>(_ title: String, _ items: [Item], _ text: (Item) -> String) -> Section? {
-      let rest = items.count - Self.shownLines
-      let more = rest > 0 ? [trn("and {count} more", "and {count} more", rest)] : []
-      return items.isEmpty
-        ? nil : Section(title: title, lines: items.prefix(Self.shownLines).map(text) + more)
-    }
-
-    let history = History(
-      rows.enumerated().map {
-        Entry(id: $1.id, created: Stamp(clock: Int64($0), device: 0), weighIn: $1.weighIn)
-      })
-    chart = ChartData(Diary(history: history, settings: Settings(), localeUnit: unit), today: today)
-    headline =
-      rows.isEmpty
-      ? tr("Nothing new to add") : trn("{count} new weigh-in", "{count} new weigh-ins", rows.count)
-    origin = [
-      preview.sourceTitle, history.days.map { "\($0.lowerBound.text) – \($0.upperBound.text)" },
-      preview.duplicates > 0
-        ? trn(
-          "{count} duplicate is left out", "{count} duplicates are left out", preview.duplicates)
-        : nil,
-    ].compactMap { $0 }.joined(separator: "\n")
-    sections = [
-      section(tr("First Rows"), rows) { line($0.weighIn) },
-      section(
-        trn("{count} Unusual Reading", "{count} Unusual Readings", preview.unusual.count),
-        preview.unusual, line),
-      section(
-        trn("{count} Row Not Read", "{count} Rows Not Read", preview.skipped.count), preview.skipped
-      ) { $0.shortText },
-      section(
-        tr("Columns Not Kept"), preview.ignoredColumns.isEmpty ? [] : [preview.ignoredColumns]
-      ) { $0.joined(separator: ", ") },
-    ].compactMap { $0 }
+    let unusualTitle = trn(
+      "{count} Unusual Reading", "{count} Unusual Readings", preview.unusual.count)
+    let skippedTitle = trn("{count} Row Not Read", "{count} Rows Not Read", preview.skipped.count)
+    let ignoredColumnsLines =
+      preview.ignoredColumns.isEmpty ? [] : [preview.ignoredColumns.joined(separator: ", ")]
+    let sections = [
+      Section(tr("First Rows"), items: preview.rows) { line(for: $0.weighIn) },
+      Section(unusualTitle, items: preview.unusual, line: line),
+      Section(skippedTitle, items: preview.skipped, line: \.shortText),
+      Section(tr("Columns Not Kept"), items: ignoredColumnsLines) { $0 },
+    ]
+    return sections.compactMap { $0 }
   }
 }
 
 extension FileProblem {
-  /// With the file's name alone, as the sandbox's paths mean nothing to a person.
+  /// Names the file without its folder, because a path in the sandbox means nothing to the user.
   fileprivate var shortText: String { message(callingFile: Files.name(of: file)) }
 }

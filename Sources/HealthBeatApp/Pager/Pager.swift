@@ -2,86 +2,116 @@ import GTKSupport
 import HealthBeatModel
 import Platform
 
-/// Pages side by side, of which one is in view. They slide as wholes, so neither is drawn again.
+/// Lays the tabs' pages side by side, and slides from one to another. A page moves as a whole, so
+/// sliding does not draw it again.
 @MainActor
-final class Pager: Layout {
+final class Pager: Owner, CustomLayout {
+  struct TabChange {
+    let tab: Tab
+    /// Whether the focus was on the page that is leaving, or nowhere.
+    let shouldTakeFocus: Bool
+  }
+
+  private static let slideSeconds = 0.25
+  private static let springStiffness = 420.0
+  /// The pages count as having arrived when they are within this many pixels.
+  private static let arrivalPixels = 0.5
+
+  let lifetime = Lifetime()
   let box: Box
-  let pages: [Widget]
-  /// The page that is in view, or that the pager is settling on.
-  private(set) var page = 0
+  let tabChanged = Signal<TabChange>()
+  /// Emitted before a page comes into view, so that it can be built only then.
+  let willShowTab = Signal<Tab>()
+  /// The tab that is in view, or that the pager is sliding to.
+  private(set) var tab = Tab.history
+  /// Where the pages are now: 0 at the first, and 0.5 half way to the second.
   private(set) var position = 0.0
-  /// Also told whether the focus was on the page that is leaving, and so must follow.
-  var onPageChange: @MainActor (Int, _ wantsFocus: Bool) -> Void = { _, _ in }
-  /// Called before a page comes into view, so that it can be built late.
-  var onReveal: @MainActor (Int) -> Void = { _ in }
+
+  private let slots = Tab.allCases.map { _ in Box() }
   private let animator: Animator
 
-  init(in box: Box, pages: [Widget]) {
-    (self.box, self.pages, animator) = (box, pages, Animator(on: box))
-    box.use(self)
-    box.setChildren(pages)
-    select(0)
+  init(in box: Box) {
+    self.box = box
+    animator = Animator(on: box)
+    box.setLayout(self)
+    box.setChildren(slots)
+    select(.history)
     move(to: 0)
   }
 
-  func slide(to page: Int) { settle(on: page, .easeOut(seconds: 0.25)) }
+  /// The box that a tab's page goes in.
+  func slot(for tab: Tab) -> Box { slots[tab.rawValue] }
 
-  /// Carries on from a gesture, at its speed in pages a second.
-  func settle(on page: Int, velocity: Double) {
-    settle(on: page, .spring(damping: 1, stiffness: 420, velocity: velocity))
+  /// Whether any of a tab's page is in view, or is about to be.
+  func isShowing(_ other: Tab) -> Bool {
+    other == tab || abs(Double(other.rawValue) - position) < 1
   }
 
-  /// Puts the pages where the fingers are.
-  func follow(_ position: Double) {
+  func slide(to tab: Tab) { animate(to: tab, .easeOut(seconds: Self.slideSeconds)) }
+
+  /// Finishes a gesture, starting at its speed in pages a second.
+  func settle(on tab: Tab, velocity: Double) {
+    animate(to: tab, .spring(damping: 1, stiffness: Self.springStiffness, velocity: velocity))
+  }
+
+  /// Stops any animation, and puts the pages at a position.
+  func jump(to position: Double) {
     animator.stop()
     move(to: position)
   }
 
-  private func settle(on page: Int, _ curve: Animator.Curve) {
-    onReveal(page)
-    pages[page].setShownByParent(true)
-    if page != self.page { select(page) }
-    let (from, to) = (position, Double(page))
-    guard from != to else { return follow(to) }
-    animator.move(from: from, to: to, curve) { [unowned self] value in
-      // The pages stop as they arrive, and never swing past.
-      let hasArrived = (value - to) * (from - to) <= 0 || abs(value - to) * box.width < 0.5
-      if hasArrived { follow(to) } else { move(to: value.clamped(to: 0...Double(pages.count - 1))) }
+  private func animate(to newTab: Tab, _ curve: Animator.Curve) {
+    willShowTab.emit(newTab)
+    slot(for: newTab).setShownByParent(true)
+    if newTab != tab { select(newTab) }
+    let start = position
+    let end = Double(newTab.rawValue)
+    guard start != end else { return jump(to: end) }
+    animator.animate(from: start, to: end, curve, owner: self) { pager, value in
+      // The pages stop as they arrive, even if a spring would carry them past.
+      let hasPassedEnd = (value - end) * (start - end) <= 0
+      if hasPassedEnd || abs(value - end) * pager.box.width < Self.arrivalPixels {
+        pager.jump(to: end)
+      } else {
+        pager.move(to: value.clamped(to: 0...Double(pager.slots.count - 1)))
+      }
     }
   }
 
-  private func select(_ new: Int) {
-    let takesFocus = box.containsFocus || box.focused == nil
-    page = new
-    pages[new].setReachable(true)
-    onPageChange(new, takesFocus && box.isMapped)
-    for (index, other) in pages.enumerated() where index != new {
-      if other.containsFocus { other.dropFocus() }
-      other.setReachable(false)
+  private func select(_ newTab: Tab) {
+    let shouldTakeFocus = box.isMapped && (box.containsFocus || box.focusedWidget == nil)
+    tab = newTab
+    slot(for: newTab).setReachable(true)
+    tabChanged.emit(TabChange(tab: newTab, shouldTakeFocus: shouldTakeFocus))
+    for other in Tab.allCases where other != newTab {
+      slot(for: other).dropFocus()
+      slot(for: other).setReachable(false)
     }
   }
 
-  private func move(to new: Double) {
-    position = new
-    for (index, child) in pages.enumerated() {
-      let isShown = abs(Double(index) - position) < 1 || index == page
-      if isShown { onReveal(index) }
-      child.setShownByParent(isShown)
+  private func move(to newPosition: Double) {
+    position = newPosition
+    for tab in Tab.allCases {
+      if isShowing(tab) { willShowTab.emit(tab) }
+      slot(for: tab).setShownByParent(isShowing(tab))
     }
     trace("pager \(position)")
-    box.rearrange()
+    box.setNeedsLayout()
   }
 
-  func widths() -> Extent { Extent(covering: pages.map { $0.widths() }) }
-  func heights(forWidth width: Double?) -> Extent {
-    Extent(covering: pages.map { $0.heights(forWidth: width) })
+  // MARK: CustomLayout
+
+  func measureWidth() -> SizeRequest { SizeRequest(covering: slots.map { $0.measureWidth() }) }
+
+  func measureHeight(forWidth width: Double?) -> SizeRequest {
+    SizeRequest(covering: slots.map { $0.measureHeight(forWidth: width) })
   }
 
-  func arrange(width: Double, height: Double) {
+  func placeChildren(width: Double, height: Double) {
     let offset = (position * width).rounded()
-    for (index, child) in pages.enumerated() {
+    for (index, slot) in slots.enumerated() {
       let x = Double(index) * width - offset
-      child.place(x: box.isRightToLeft ? -x : x, y: 0, width: width, height: height)
+      slot.place(x: box.isRightToLeft ? -x : x, y: 0, width: width, height: height)
     }
   }
 }

@@ -1,94 +1,126 @@
 import GTKSupport
 
-/// Turns touchpad swipes and drags from the window's sides into movements of the pager.
+/// Turns touchpad swipes, and drags from the window's sides, into movements of the pager.
 ///
-/// The controllers run before those of the pages, as a scrolled window would swallow sideways
-/// scrolls even though it cannot use them.
+/// It sees events before the pages do, because a scrolled window swallows sideways scrolls even
+/// when it cannot use them.
 @MainActor
-final class PagerGestures {
-  /// The width of the strip along each side where a drag changes the page.
-  static let edge = 32.0
-  /// The scroll units that move one page, as in libadwaita.
-  private static let touchpadPage = 400.0
+final class PagerGestures: Owner {
+  /// How far the fingers have scrolled since they came down on the touchpad.
+  private struct ScrollDistance: Equatable {
+    static let zero = ScrollDistance(x: 0, y: 0)
 
+    var x: Double
+    var y: Double
+  }
+
+  /// The width of the strip along each side where a drag changes the page.
+  static let edgeWidth = 32.0
+  /// The scroll distance that moves one page, as in libadwaita.
+  private static let touchpadPageLength = 400.0
+  private static let touchpadFlickSpeed = 550.0
+  private static let dragFlickSpeed = 600.0
+  /// Scroll events further apart than this belong to different gestures.
+  private static let pauseSeconds = 0.5
+
+  let lifetime = Lifetime()
   private let pager: Pager
   private var swipe: Swipe?
-  private var travel = (x: 0.0, y: 0.0)
-  /// After a cancel the fingers are still down, and must not start a new swipe until they lift or
-  /// pause. Their lift alone would not do, as a dialog may take it.
+  private var scrollDistance = ScrollDistance.zero
+  private var lastScrollTime = 0.0
+  /// After a swipe is cancelled the fingers are still down, and must not start another until they
+  /// lift or pause. A pause counts because the lift may go to a dialog and never be seen here.
   private var isIgnoringFingers = false
-  private var lastScroll = 0.0
 
   init(for pager: Pager) {
     self.pager = pager
-    pager.box.onScroll(early: true) { [unowned self] in scrolled($0, $1) }
-    pager.box.onDrag(early: true) { [unowned self] in dragged($0, $1) }
+    pager.box.onScroll(phase: .capture, owner: self) { gestures, event, controller in
+      gestures.scrolled(event, controller)
+    }
+    pager.box.onDrag(phase: .capture, owner: self) { gestures, event, controller in
+      gestures.dragged(event, controller)
+    }
   }
 
-  /// Sends the pages back. Returns whether a swipe was under way.
+  /// Sends the pages back to where the swipe began. Returns whether a swipe was under way.
   @discardableResult
   func cancel() -> Bool {
     let wasSwiping = swipe?.axis == .horizontal
-    if wasSwiping, travel != (0, 0) { isIgnoringFingers = true }
-    (swipe, travel) = (nil, (0, 0))
-    if wasSwiping { pager.settle(on: pager.page, velocity: 0) }
+    if wasSwiping, scrollDistance != .zero { isIgnoringFingers = true }
+    forgetSwipe()
+    if wasSwiping { pager.settle(on: pager.tab, velocity: 0) }
     return wasSwiping
   }
 
-  private func scrolled(_ event: ScrollEvent, _ controller: Controller) -> Bool {
+  /// Returns whether the event was used, so that the pages must not see it.
+  private func scrolled(_ event: ScrollEvent, _ controller: EventController) -> Bool {
+    let time = controller.time
     switch event {
     case .moved(let dx, let dy, let isTouchpad):
       guard isTouchpad, swipe != nil || controller.modifiers.isEmpty else { return false }
-      if controller.time - lastScroll > 0.5 { isIgnoringFingers = false }
-      lastScroll = controller.time
+      if time - lastScrollTime > Self.pauseSeconds { isIgnoringFingers = false }
+      lastScrollTime = time
       guard !isIgnoringFingers else { return true }
-      swipe =
-        swipe
-        ?? Swipe(
-          pageLength: Self.touchpadPage, flickSpeed: 550, pageCount: pager.pages.count,
-          at: controller.time)
-      travel = (travel.x + dx, travel.y + dy)
-      return follow(x: travel.x, y: travel.y, at: controller.time) == .horizontal
+      if swipe == nil {
+        beginSwipe(
+          pageLength: Self.touchpadPageLength, flickSpeed: Self.touchpadFlickSpeed, at: time)
+      }
+      scrollDistance.x += dx
+      scrollDistance.y += dy
+      return moveSwipe(x: scrollDistance.x, y: scrollDistance.y, at: time) == .horizontal
     case .fingersLifted:
-      if travel != (0, 0) { release(at: controller.time) }
+      if scrollDistance != .zero { endSwipe(at: time) }
       isIgnoringFingers = false
       return false
     }
   }
 
-  private func dragged(_ event: DragEvent, _ controller: Controller) {
+  private func dragged(_ event: DragEvent, _ controller: EventController) {
     switch event {
-    case .began(let x, let y):
+    case .began(let point):
       cancel()
       let box = pager.box
-      guard min(x, box.width - x) <= Self.edge, box.pick(x: x, y: y)?.isInScrollbar != true else {
+      let isAtEdge = min(point.x, box.width - point.x) <= Self.edgeWidth
+      guard isAtEdge, box.descendant(at: point)?.isInScrollbar != true else {
         return controller.deny()
       }
-      swipe = Swipe(
-        pageLength: box.width, flickSpeed: 600, pageCount: pager.pages.count, at: controller.time)
+      beginSwipe(pageLength: box.width, flickSpeed: Self.dragFlickSpeed, at: controller.time)
     case .moved(let dx, let dy):
-      switch follow(x: -dx, y: dy, at: controller.time) {
+      switch moveSwipe(x: -dx, y: dy, at: controller.time) {
       case .horizontal: controller.claim()
       case .vertical: controller.deny()
       case .undecided, nil: break
       }
-    case .ended: release(at: controller.time)
-    case .cancelled: cancel()
+    case .ended:
+      endSwipe(at: controller.time)
+    case .cancelled:
+      cancel()
     }
   }
 
-  private func follow(x: Double, y: Double, at time: Double) -> Swipe.Axis? {
-    swipe?.move(
-      forwards: pager.box.isRightToLeft ? -x : x, across: y, at: time, current: pager.position)
-    if let swipe, swipe.axis == .horizontal { pager.follow(swipe.position) }
+  private func beginSwipe(pageLength: Double, flickSpeed: Double, at time: Double) {
+    swipe = Swipe(
+      pageLength: pageLength, flickSpeed: flickSpeed, pageCount: Tab.allCases.count, at: time)
+  }
+
+  /// Takes the whole distance so far. Returns the swipe's axis, or nil if there is no swipe.
+  private func moveSwipe(x: Double, y: Double, at time: Double) -> Swipe.Axis? {
+    let forwards = pager.box.isRightToLeft ? -x : x
+    swipe?.move(forwards: forwards, across: y, at: time, pagerPosition: pager.position)
+    if let swipe, swipe.axis == .horizontal { pager.jump(to: swipe.position) }
     return swipe?.axis
   }
 
-  private func release(at time: Double) {
+  private func endSwipe(at time: Double) {
     if let swipe, swipe.axis == .horizontal {
-      let (page, velocity) = swipe.release(at: time)
-      pager.settle(on: page, velocity: velocity)
+      let release = swipe.release(at: time)
+      pager.settle(on: Tab.allCases[release.page], velocity: release.velocity)
     }
-    (swipe, travel) = (nil, (0, 0))
+    forgetSwipe()
+  }
+
+  private func forgetSwipe() {
+    swipe = nil
+    scrollDistance = .zero
   }
 }

@@ -6,90 +6,120 @@ import Platform
 
 /// The diary's settings, and this computer's sync folder. Each choice is saved as it is made.
 @MainActor
-final class PreferencesDialog {
+final class PreferencesDialog: Owner, DialogDelegate {
+  let lifetime = Lifetime()
   private let session: Session
-  private let dialogs: DialogStack
-  private let unit = Segments(WeightUnit.allCases.map(\.name))
-  private let method = Segments([tr("Adaptive"), tr("Classic")])
-  private let methodRemark = Label(styles: "faint", wraps: true)
-  private lazy var height = Field(
-    tr("Height"), placeholder: tr("Such as 180 cm or 5 ft 11 in"), isHeading: true
-  ) { [unowned self] in
-    saveHeight()
-  }
-  private let sync: SyncSection?
-  private lazy var dialog = Dialog(
-    in: dialogs, title: tr("Preferences"), width: 460,
-    body: [
-      Box(section: tr("Unit"), unit.box),
-      Box(
-        column: [
-          height.group,
-          Label(
-            tr("With a height, the summary and the report give your BMI."), styles: "faint",
-            wraps: true),
-        ], spacing: 8),
-      Box(section: tr("Trend"), method.box, methodRemark),
-    ] + (sync.map { [$0.box] } ?? []))
-  private var shownHeight = ""
-  private var objectedHeight: String?
+  private let unitControl = SegmentedControl(WeightUnit.allCases, title: \.name)
+  private let heightField = TitledField(
+    tr("Height"), placeholder: tr("Such as 180 cm or 5 ft 11 in"), isHeading: true)
+  private let methodControl = SegmentedControl(TrendMethod.allCases, title: \.title)
+  private let methodRemark = Label(remark: "")
+  private let syncSection: SyncSection?
+  private let dialog: Dialog
+  /// The height field's text when it last matched the diary. Any other text is an unsaved edit.
+  private var savedHeightText = ""
+  /// The height field's text when the user last tried to close the dialog.
+  private var heightTextAtLastCancel: String?
 
-  /// A demo has no `syncing`, so that its made-up entries cannot reach a real diary.
-  init(session: Session, dialogs: DialogStack, syncing: Syncing?) {
-    (self.session, self.dialogs, sync) = (session, dialogs, syncing.map(SyncSection.init))
-    sync?.onFailure = { [unowned self] in dialog.showFailure($0) }
-    unit.onChoose = { [unowned self] index in change { try $0.setUnit(WeightUnit.allCases[index]) }
-    }
-    method.onChoose = { [unowned self] index in
-      change { try $0.setTrendMethod(TrendMethod.allCases[index]) }
-    }
-    height.input.onLeave { [unowned self] in if dialog.isOpen { saveHeight(objecting: false) } }
-    // A height that cannot be read holds the dialog open once, so that it is not lost unseen.
-    dialog.mayCancel = { [unowned self] in
-      defer { objectedHeight = height.input.text }
-      return objectedHeight == height.input.text || saveHeight()
-    }
-    session.observe { [unowned self] in if dialog.isOpen { update() } }
+  /// Without `sync`, the dialog has no section for it.
+  init(session: Session, sync: SyncScheduler?, dialogs: DialogStack) {
+    self.session = session
+    syncSection = sync.map(SyncSection.init)
+    let heightRemark = Label(remark: tr("With a height, the summary and the report give your BMI."))
+    var sections = [
+      Box(section: tr("Unit"), unitControl.box),
+      Box(column: [heightField.box, heightRemark], spacing: 8),
+      Box(section: tr("Trend"), methodControl.box, methodRemark),
+    ]
+    if let syncSection { sections.append(syncSection.box) }
+    dialog = Dialog(in: dialogs, title: tr("Preferences"), width: 460, body: sections)
+    dialog.delegate = self
+    connectSignals()
   }
 
   func open(atSync: Bool = false) {
-    (shownHeight, objectedHeight) = (height.input.text, nil)
+    savedHeightText = heightField.text  // This lets `update()` replace an abandoned edit.
+    heightTextAtLastCancel = nil
     update()
-    dialog.open(focusing: atSync ? sync?.box : unit.chosenButton)
+    dialog.open(focusing: atSync ? syncSection?.box : unitControl.selectedButton)
+  }
+
+  /// An invalid height keeps the dialog open once, so that the user sees that it was not saved.
+  func dialogShouldCancel() -> Bool {
+    defer { heightTextAtLastCancel = heightField.text }
+    return heightTextAtLastCancel == heightField.text || saveHeight()
+  }
+
+  private func connectSignals() {
+    unitControl.chosen.connect(owner: self) { preferences, unit in
+      preferences.save { try $0.setUnit(unit) }
+    }
+    methodControl.chosen.connect(owner: self) { preferences, method in
+      preferences.save { try $0.setTrendMethod(method) }
+    }
+    heightField.input.onEnter(owner: self) { $0.saveHeight() }
+    heightField.input.onFocusLeave(owner: self) { preferences in
+      if preferences.dialog.isOpen { preferences.saveHeight(focusingOnError: false) }
+    }
+    syncSection?.folderChangeFinished.connect(owner: self) { preferences, error in
+      preferences.dialog.showFailure(error)
+    }
+    session.diaryChanged.connect(owner: self) { preferences in
+      if preferences.dialog.isOpen { preferences.update() }
+    }
   }
 
   private func update() {
     let settings = session.diary.settings
-    unit.selected = WeightUnit.allCases.firstIndex(of: session.diary.unit)
-    method.selected = TrendMethod.allCases.firstIndex(of: settings.trendMethod ?? .adaptive)
-    methodRemark.text =
-      settings.trendMethod == .classic
-      ? tr("The Hacker’s Diet average. It is calm, lags about ten days, and has no forecast.")
-      : tr("Tells real change from water and scale error, and forecasts the next 30 days.")
-    guard height.input.text == shownHeight else { return }  // Something is being typed.
-    shownHeight = settings.height?.text ?? ""
-    height.input.text = shownHeight
+    let method = settings.trendMethod ?? .adaptive
+    unitControl.selection = session.diary.unit
+    methodControl.selection = method
+    methodRemark.text = method.remark
+    let isEditingHeight = heightField.text != savedHeightText
+    guard !isEditingHeight else { return }
+    savedHeightText = settings.height?.text ?? ""
+    heightField.text = savedHeightText
   }
 
-  /// Returns whether the text could be read.
+  /// Returns false if the text is not a height. An empty field clears the setting.
   @discardableResult
-  private func saveHeight(objecting: Bool = true) -> Bool {
-    func read(_ text: String) throws -> Height? {
+  private func saveHeight(focusingOnError: Bool = true) -> Bool {
+    func parse(_ text: String) throws -> Height? {
       text.trimmed.isEmpty ? nil : try Height(parsing: text)
     }
-    guard height.input.text != shownHeight else { return true }
-    guard let new = height.value(takingFocus: objecting, read) else { return false }
-    shownHeight = height.input.text
-    change { try $0.setHeight(new) }
+    guard heightField.text != savedHeightText else { return true }
+    guard let height = heightField.validated(takingFocus: focusingOnError, parse) else {
+      return false
+    }
+    savedHeightText = heightField.text
+    save { try $0.setHeight(height) }
     return true
   }
 
-  private func change(_ edit: @escaping @Sendable (DiaryOperations) throws -> Void) {
-    session.perform(edit) { [unowned self] result in
-      // A height is saved as the dialog closes, and its failure must be seen too.
-      if result.failure != nil { dialog.open() }
-      dialog.showFailure(result.failure)
-      update()
+  private func save(_ job: @escaping @Sendable (DiaryOperations) throws -> Void) {
+    session.perform(owner: self, job) { preferences, result in
+      // A height is saved as the dialog closes, so the dialog may have to open again for the error.
+      if result.failure != nil { preferences.dialog.open() }
+      preferences.dialog.showFailure(result.failure)
+      preferences.update()
+    }
+  }
+}
+
+extension TrendMethod {
+  fileprivate var title: String {
+    switch self {
+    case .adaptive: tr("Adaptive")
+    case .classic: tr("Classic")
+    }
+  }
+
+  fileprivate var remark: String {
+    switch self {
+    case .adaptive:
+      tr("Tells real change from water and scale error, and forecasts the next 30 days.")
+    case .classic:
+      tr("The Hacker’s Diet average. It is calm, lags about ten days, and has no forecast.")
     }
   }
 }

@@ -1,169 +1,136 @@
 import GTKSupport
-import HealthBeatModel
-import HealthBeatStore
 import Platform
 
-/// The one window. It joins the pages, the dialogs and the session, and builds each part when it
-/// is first needed.
+/// The window's frame: the header bar, the tabs and the pager. All that belongs to a diary is in a
+/// `DiaryView`, which the window can replace.
 @MainActor
-final class MainWindow {
-  let window: Window
-  let session: Session
-  let state: StoredState
-  let dialogs: DialogStack
-  let toasts: Toasts
-  let actions: Actions
-  let pager: Pager
+package final class MainWindow: Owner {
+  /// Spare memory goes back to the system when no frame has been drawn for this long.
+  private static let restSeconds = 0.4
 
-  private(set) lazy var history = HistoryPage(session: session, commands: self)
-  private(set) var graph: GraphPage?
-  private(set) lazy var entryDialog = makeEntryDialog()
-  private(set) lazy var details = DetailsDialog(session: session, dialogs: dialogs, commands: self)
-  private(set) lazy var goalDialog = GoalDialog(session: session, dialogs: dialogs)
-  private(set) lazy var preferences = PreferencesDialog(
-    session: session, dialogs: dialogs, syncing: isTemporary ? nil : syncing)
-  private(set) lazy var importDialog = ImportDialog(in: self)
-  private(set) lazy var backups = BackupsDialog(in: self)
-  private(set) lazy var shortcuts = Shortcut.dialog(in: dialogs)
-  private(set) lazy var recovery = RecoveryDialog(in: self)
-  private(set) lazy var notice = Notice(in: dialogs)
-  private(set) lazy var sharing = Sharing(from: self)
-  private(set) lazy var syncing = Syncing(session: session)
-  private lazy var badge = GoalBadge(in: interface["layers"], state: state)
+  package let lifetime = Lifetime()
+  /// Emitted once for each diary that is shown, soon after the first frame with it.
+  package let diaryAppeared = Signal<Void>()
+  let closed = Signal<Void>()
+  package private(set) var diaryView: DiaryView?
 
-  private let interface = Interface("window")
-  private let isTemporary: Bool
-  private let holders = [Box(), Box()]
+  private let window: Window
+  private let menuButton: MenuButton
+  private let parts: WindowParts
+  private let tabSwitcher: TabSwitcher
   private let gestures: PagerGestures
-  private let tabs: Tabs
-  private var banner: TroubleBanner?
-  private var hasPainted = false
-  private let (afterFirstFrame, afterLastFrame) = (Timer(), Timer())
+  private let actions: Actions<WindowAction>
+  private let appearanceTimer = Timer()
+  private let restTimer = Timer()
+  private var isAwaitingFirstFrame = false
+  private lazy var shortcutsDialog = ShortcutsDialog(dialogs: parts.dialogs)
 
-  init(of application: Application, session: Session, isTemporary: Bool) {
-    (self.session, window, toasts) = (session, interface["window"], interface["toasts"])
-    self.isTemporary = isTemporary
-    state = StoredState(
+  /// With `remembersState`, the size, the tab and the graph's options are kept for the next launch.
+  package init(of application: Application, remembersState: Bool) {
+    let interface = Interface("window")
+    let state = StoredState(
       id: Product.id, schemaFolder: Product.shareFolder + "/glib-2.0/schemas",
-      isTemporary: isTemporary)
-    for (key, property) in [
-      "window-width": "default-width", "window-height": "default-height",
-      "window-maximized": "maximized",
-    ] {
-      state.bind(key, to: window, property)
-    }
-    dialogs = DialogStack(in: interface["layers"], over: interface["frame"])
+      isTemporary: !remembersState)
+    window = interface["window"]
+    state.bindSize(
+      of: window, width: .windowWidth, height: .windowHeight, isMaximized: .windowMaximized)
+    menuButton = interface["menu-button"]
+    parts = WindowParts(from: interface, state: state)
+    tabSwitcher = TabSwitcher(in: interface, pager: parts.pager, windowWidth: window.defaultWidth)
+    gestures = PagerGestures(for: parts.pager)
     actions = Actions(of: window)
-    pager = Pager(in: interface["pager"], pages: holders)
-    gestures = PagerGestures(for: pager)
-    tabs = Tabs(in: interface, pager: pager, windowWidth: Double(window["default-width"] as Int))
-    window.set("application", to: application)
+
+    window.join(application)
     window.setStyle("devel", Product.isDevelopment)
-    (interface["menu-button"] as MenuButton).setMenu { Interface("menus")["main"] }
-    addActions(to: application)
-    connectPager()
-    connectWindow()
-    banner = TroubleBanner(in: interface["banner"], window: self)
-    // A moment's wait for the diary spares the window an empty first frame.
-    session.waitForWork(seconds: 0.5)
+    menuButton.setMenu(id: "main", inInterface: "menus")
+    Shortcut.install(in: application)
+    addActions()
+    restoreTab()
+    connectSignals()
+    updateContrast()
   }
 
-  func present() { window.present() }
+  package func present() { window.present() }
 
-  /// Lets all that is under way reach the disk, before the program ends.
-  func finishWork() {
-    session.waitForWork()
-    sharing.waitForWork()
-    syncing.finish()
+  /// Tears down the pages and dialogs of the diary in view, and builds those of another. With nil
+  /// the window is left empty.
+  package func show(_ diary: OpenDiary?) {
+    parts.dialogs.closeAll()
+    diaryView = nil  // The old view must give up its actions and its place first.
+    diaryView = diary.map { DiaryView(session: $0.session, sync: $0.sync, in: parts) }
+    appearanceTimer.stop()
+    isAwaitingFirstFrame = diary != nil
   }
 
-  func focusPage() {
-    if pager.page == 0 { history.focus() } else { graph?.focus() }
+  private func addActions() {
+    actions.add(.history, owner: self) { $0.switchTo(.history) }
+    actions.add(.graph, owner: self) { $0.switchTo(.graph) }
+    actions.add(.shortcuts, owner: self) { $0.shortcutsDialog.open() }
+    actions.add(.about, owner: self) { $0.showAbout() }
+    actions.add(.quit, owner: self) { $0.window.close() }
   }
 
-  private func connectPager() {
-    holders[0].append(history.box)
-    pager.onReveal = { [unowned self] page in if page == 1 { buildGraph() } }
-    pager.onPageChange = { [unowned self] page, wantsFocus in
-      tabs.show(page: page)
-      state[text: "page"] = Tabs.names[page]
-      if wantsFocus { focusPage() }
+  private func restoreTab() {
+    parts.pager.tabChanged.connect(owner: self) { main, change in
+      main.parts.state[.tab] = change.tab.name
     }
-    pager.slide(to: Tabs.names.firstIndex(of: state[text: "page"]) ?? 0)
+    parts.pager.slide(to: Tab(name: parts.state[.tab]) ?? .history)
   }
 
-  private func buildGraph() {
-    guard graph == nil else { return }
-    let page = GraphPage(in: self)
-    graph = page
-    holders[1].append(page.page)
-  }
-
-  private func connectWindow() {
-    dialogs.onCover = { [unowned self] isCovered in
-      gestures.cancel()
-      actions.isBlocked = isCovered
-      graph?.actions.isBlocked = isCovered
-      interface.widget("menu-button")["primary"] = !isCovered
+  private func connectSignals() {
+    parts.dialogs.coverChanged.connect(owner: self) { main, isCovered in
+      main.gestures.cancel()
+      main.actions.isBlocked = isCovered
+      main.menuButton.isPrimary = !isCovered
     }
-    dialogs.onFocusLost = { [unowned self] in focusPage() }
-    window.ignoreRepeatsOfEnterAndDelete()
-    window.onKey(early: true) { [unowned self] key, _ in key == "Escape" && gestures.cancel() }
-    window.onKey { [unowned self] key, _ in
-      guard key == "Escape", let top = dialogs.top else { return false }
-      top.cancel()
+    window.ignoreRepeatsOfEnterAndDelete(owner: self)
+    window.onKey(phase: .capture, owner: self) { main, keystroke in
+      keystroke.key == .escape && main.gestures.cancel()
+    }
+    window.onKey(owner: self) { main, keystroke in
+      guard keystroke.key == .escape, let dialog = main.parts.dialogs.top else { return false }
+      dialog.cancel()
       return true
     }
-    window.onChange(of: "is-active") { [unowned self] in
-      // A timer does not count the time asleep, so the day may have changed.
-      if window["is-active"] { session.refresh() } else { gestures.cancel() }
+    window.onActiveChange(owner: self) { main in
+      if !main.window.isActive { main.gestures.cancel() }
     }
-    window.onDroppedFiles { [unowned self] paths in
-      guard dialogs.top == nil else { return false }
-      importFiles(paths)
-      return true
+    window.onClose(owner: self) { main in
+      main.parts.state.flush()
+      main.closed.emit()
     }
-    window.onCloseRequest { [unowned self] in
-      state.flush()
-      return false
-    }
-    window.afterEachFrame { [unowned self] in
-      trace(session.isLoaded ? "frame" : "empty-frame")
-      if !hasPainted { afterFirstFrame.start(seconds: 0) { [unowned self] in finishStarting() } }
-      hasPainted = true
-      afterLastFrame.start(seconds: 0.4, releaseSpareMemory)
-    }
-    Appearance.onChange { [unowned self] in
-      window.setStyle("high-contrast", Appearance.isHighContrast)
-    }
-    window.setStyle("high-contrast", Appearance.isHighContrast)
-    session.observe { [unowned self] in diaryChanged() }
+    window.afterEachFrame(owner: self) { $0.framePainted() }
+    Appearance.onChange(owner: self) { $0.updateContrast() }
   }
 
-  /// All that the first frame does not need.
-  private func finishStarting() {
-    if dialogs.top == nil { focusPage() }
-    window.nameStockControls()
-    session.startWatching()
-    syncing.start()
-    history.list.grow()
-    badge.celebrate(ifReachedIn: session.diary, today: session.today)
-  }
-
-  private func diaryChanged() {
-    actions.setAvailable(
-      "export-csv", "export-json", "print", "save-report", to: !session.diary.history.isEmpty)
-    guard hasPainted else { return }
-    badge.celebrate(ifReachedIn: session.diary, today: session.today)
-    if dialogs.top == nil, window.focused?.isMapped != true { focusPage() }
-  }
-
-  private func makeEntryDialog() -> EntryDialog {
-    let dialog = EntryDialog(session: session, dialogs: dialogs)
-    dialog.onSave = { [unowned self] id in
-      history.list.reveal(id)
-      graph?.reveal(id)
+  private func framePainted() {
+    trace(diaryView?.isLoaded == true ? "frame" : "empty-frame")
+    if isAwaitingFirstFrame {
+      isAwaitingFirstFrame = false
+      appearanceTimer.start(seconds: 0, owner: self) { $0.finishShowingDiary() }
     }
-    return dialog
+    restTimer.start(seconds: Self.restSeconds, owner: self) { _ in releaseSpareMemory() }
+  }
+
+  /// Does the work that was put off so that the first frame would come sooner.
+  private func finishShowingDiary() {
+    diaryView?.didAppear()
+    window.nameBuiltInControls()
+    diaryAppeared.emit()
+  }
+
+  private func switchTo(_ tab: Tab) {
+    parts.pager.slide(to: tab)
+    diaryView?.focusPage()
+  }
+
+  private func updateContrast() { window.setStyle("high-contrast", Appearance.isHighContrast) }
+
+  private func showAbout() {
+    window.showAbout(
+      name: "Health Beat", icon: Product.id, version: Product.version,
+      developer: tr("The Health Beat developers"),
+      comments: tr("A private weight diary. It has no account and makes no network connection."),
+      translators: tr("translator-credits"))
   }
 }

@@ -80,7 +80,7 @@ def test_errors_show_beside_their_field(computer, window):
 def test_a_far_weight_asks_once(computer, window):
     open_dialog(window)
     window.type("91\n")
-    window.says("That is far from 81.0 kg")
+    window.says("That is far from your trend of")
     assert len(computer.entries()) == 3
     window.press("Return")
     window.row("91.0 kilograms")

@@ -1,0 +1,115 @@
+import GTKSupport
+import HealthBeatOperations
+import Platform
+
+/// What `health-beat` runs when it is given no command. It owns the open diary, and the window for
+/// as long as that is open.
+@MainActor
+package final class DesktopApplication: Owner {
+  private enum Flag: String, CaseIterable {
+    /// Opens the entry dialog.
+    case add
+    /// Opens the import preview for the files that follow.
+    case open
+    /// Opens a throwaway diary.
+    case demo
+
+    var argument: String { "--\(rawValue)" }
+  }
+
+  private enum Action: String, ActionName {
+    static let group = "app"
+
+    case add
+  }
+
+  /// A short wait for the diary saves the window from drawing an empty first frame.
+  private static let longestWaitForDiarySeconds = 0.5
+
+  package let lifetime = Lifetime()
+  private let application: Application
+  private let actions: Actions<Action>
+  private var demo: DemoDiary?
+  private var diary: OpenDiary?
+  private var window: MainWindow?
+  private var launchError: (any Error)?
+
+  package init() {
+    application = .healthBeat()
+    actions = Actions(of: application)
+    actions.add(.add, owner: self) { $0.showWindow()?.addWeighIn() }
+    application.onFlags(Flag.allCases, owner: self) { app, flags in app.launch(with: flags) }
+    application.onActivate(owner: self) { $0.showWindow() }
+    application.onOpen(owner: self) { app, paths in app.showWindow()?.importFiles(paths) }
+    application.onShutdown(owner: self) { $0.diary?.finishWork() }
+  }
+
+  /// Whether the arguments after the program's name ask for the window, and not for a command.
+  package static func handles(_ arguments: [String]) -> Bool {
+    guard let first = arguments.first else { return true }
+    return Flag.allCases.contains { $0.argument == first }
+  }
+
+  /// Runs until the window closes, and returns the exit status.
+  package func run(_ arguments: [String]) throws -> Int32 {
+    // Only the first argument is a flag. Whatever follows `--open` is a file, and whatever follows
+    // another flag is ignored.
+    let flag = Array(arguments.prefix(1))
+    let files = flag == [Flag.open.argument] ? ["--"] + arguments.dropFirst() : []
+    let status = application.run(arguments: ["health-beat"] + flag + files)
+    demo?.remove()
+    if let launchError { throw launchError }
+    return status
+  }
+
+  /// Returns false if the launch failed.
+  private func launch(with flags: Set<Flag>) -> Bool {
+    do {
+      if flags.contains(.demo) {
+        demo = try DemoDiary()
+        application.runSeparately()
+      }
+      // The diary loads on its own thread while GTK starts. A demo has no sync, so that its made-up
+      // weigh-ins cannot reach a real diary.
+      diary = OpenDiary(folder: demo?.folder ?? Product.dataFolder, allowsSync: demo == nil)
+      try application.register()
+      if flags.contains(.add) { application.activate(Action.add) }
+      return true
+    } catch {
+      launchError = error
+      return false
+    }
+  }
+
+  /// Opens the window, or raises it. Returns the view of the diary that it shows.
+  @discardableResult
+  private func showWindow() -> DiaryView? {
+    guard let diary else { return nil }
+    let window = window ?? makeWindow(showing: diary)
+    self.window = window
+    window.present()
+    return window.diaryView
+  }
+
+  private func makeWindow(showing diary: OpenDiary) -> MainWindow {
+    let window = MainWindow(of: application, remembersState: demo == nil)
+    window.show(diary)
+    window.diaryAppeared.connect(owner: self) { $0.diary?.startBackgroundWork() }
+    window.closed.connect(owner: self) { $0.forgetWindow() }
+    diary.session.waitForJobs(seconds: Self.longestWaitForDiarySeconds)
+    return window
+  }
+
+  private func forgetWindow() {
+    // GTK is in the middle of closing the window, so it is freed a moment later.
+    onMainLoop { [window] in withExtendedLifetime(window) {} }
+    window = nil
+  }
+}
+
+extension Application {
+  /// Makes the `GApplication`, with Health Beat's id and resources.
+  package static func healthBeat() -> Application {
+    Application(id: Product.id, name: "Health Beat", resources: resourcesInBase64)
+  }
+}

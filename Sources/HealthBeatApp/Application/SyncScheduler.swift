@@ -1,0 +1,103 @@
+import GTKSupport
+import HealthBeatOperations
+import HealthBeatStore
+import Platform
+
+/// Runs a round of sync whenever the diary or the sync folder changes. Rounds have a worker of their
+/// own, so that a slow network folder never delays a save.
+@MainActor
+final class SyncScheduler: Owner {
+  /// Portal and network folders report no changes, so a round also runs this often.
+  private static let pollSeconds = 20.0
+  /// Changes that follow each other more closely than this share one round.
+  private static let debounceSeconds = 0.3
+  /// How long the program's end may be held up by the last round.
+  private static let lastRoundTimeoutSeconds = 10.0
+
+  let lifetime = Lifetime()
+  /// Emitted after each round.
+  let statusUpdated = Signal<Void>()
+  /// Nil until the first round is over.
+  private(set) var status: SyncStatus?
+
+  private let session: Session
+  private let worker: DiaryWorker
+  private let nextRoundTimer = Timer()
+  private var monitor: FolderMonitor?
+  private var isRunning = false
+  private var needsAnotherRound = false
+
+  init(session: Session) {
+    self.session = session
+    worker = DiaryWorker(folder: session.folder)
+  }
+
+  func start() {
+    session.diaryChanged.connect(owner: self) { scheduler in
+      if scheduler.status?.folder != nil { scheduler.syncSoon() }
+    }
+    // `health-beat set sync-folder` may change the folder at any time.
+    session.statusUpdated.connect(owner: self) { scheduler in
+      if scheduler.session.syncFolder != scheduler.status?.folder { scheduler.syncSoon() }
+    }
+    if session.syncFolder != nil { syncNow() }
+  }
+
+  /// Chooses the sync folder, or turns sync off for nil. `finish` is given the error, if any.
+  func setFolder<Target: Owner>(
+    _ folder: String?, owner: Target,
+    then finish: @escaping @MainActor (Target, (any Error)?) -> Void
+  ) {
+    worker.run(owner: self) { operations in
+      Result { try operations.sync.setFolder(folder) }
+    } then: { [weak owner] scheduler, result in
+      if let owner { finish(owner, result.failure) }
+      scheduler.session.refresh()
+      scheduler.syncNow()
+    }
+  }
+
+  /// Starts a round. If one is running already, another follows it.
+  func syncNow() {
+    needsAnotherRound = isRunning
+    guard !isRunning else { return }
+    isRunning = true
+    worker.run(owner: self) { operations in
+      let round = try? operations.sync.run()  // A failure is recorded in the status.
+      let hasReceivedChanges = round?.effect.isEmpty == false
+      return (status: operations.sync.status(), hasReceivedChanges: hasReceivedChanges)
+    } then: { scheduler, outcome in
+      scheduler.isRunning = false
+      if outcome.hasReceivedChanges { scheduler.session.refresh() }
+      scheduler.update(to: outcome.status)
+      if scheduler.needsAnotherRound { scheduler.syncSoon() }
+    }
+  }
+
+  /// Runs one more round, and blocks until it is over.
+  func sendLastChanges() {
+    guard session.syncFolder != nil else { return }
+    worker.run(owner: self, { _ = try? $0.sync.run() }, then: { _, _ in })
+    worker.wait(seconds: Self.lastRoundTimeoutSeconds)
+  }
+
+  private func syncSoon() {
+    nextRoundTimer.start(seconds: Self.debounceSeconds, owner: self) { $0.syncNow() }
+  }
+
+  private func update(to newStatus: SyncStatus) {
+    if newStatus.folder != status?.folder { monitor = newStatus.folder.map(watch) }
+    status = newStatus
+    if newStatus.folder != nil, !nextRoundTimer.isRunning {
+      nextRoundTimer.start(seconds: Self.pollSeconds, owner: self) { $0.syncNow() }
+    }
+    statusUpdated.emit()
+  }
+
+  private func watch(_ folder: String) -> FolderMonitor {
+    FolderMonitor(folder, owner: self) { scheduler, fileName in
+      // Hidden files are the temporary ones of a write that is still going on.
+      if !fileName.hasPrefix(".") { scheduler.syncSoon() }
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import GTKSupport
+import HealthBeatChart
+
+/// The actions of the graph's toolbar and menu. graph.ui and menus.ui refer to them by name.
+enum GraphAction: ActionName {
+  static let group = "graph"
+
+  case chooseRange
+  case toggle(Layer)
+  case toggleBodyFat
+  case copy
+  case savePNG
+  case saveSVG
+
+  var name: String {
+    switch self {
+    case .chooseRange: "range"
+    case .toggle(let layer): layer.rawValue
+    case .toggleBodyFat: "body-fat"
+    case .copy: "copy"
+    case .savePNG: "save-png"
+    case .saveSVG: "save-svg"
+    }
+  }
+}

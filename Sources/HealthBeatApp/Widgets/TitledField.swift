@@ -1,0 +1,54 @@
+import GTKSupport
+import Platform
+
+/// A line of text to type in, with a title above it and room for an error below.
+@MainActor
+final class TitledField: Owner {
+  let lifetime = Lifetime()
+  /// Holds the title, the input and the message.
+  let box: Box
+  let input: TextField
+  let message: FieldMessage
+  private let titleLabel: Label
+
+  /// With `isHeading` the title looks like a section's heading. `button` is joined to the input.
+  init(
+    _ title: String, placeholder: String = "", isHeading: Bool = false, button: Widget? = nil
+  ) {
+    let interface = Interface("field")
+    box = interface["group"]
+    input = interface["field"]
+    message = FieldMessage(for: "field", in: interface)
+    titleLabel = interface["title"]
+    titleLabel.setStyle("caption-heading", !isHeading)
+    titleLabel.setStyle("faint", !isHeading)
+    titleLabel.setStyle("heading", isHeading)
+    setTitle(title)
+    input.placeholder = placeholder
+    input.onEdit(owner: self) { $0.message.clear() }
+    if let button {
+      let line: Box = interface["line"]
+      line.append(button)
+    }
+  }
+
+  var text: String {
+    get { input.text }
+    set { input.text = newValue }
+  }
+
+  func setTitle(_ title: String) {
+    titleLabel.text = title
+    input.setAccessibleName(title)
+  }
+
+  /// Returns what `parse` makes of the text. If that throws, it shows the error and returns nil.
+  func validated<Value>(takingFocus: Bool = true, _ parse: (String) throws -> Value) -> Value? {
+    do {
+      return try parse(text)
+    } catch {
+      message.showError(error.explanation, takingFocus: takingFocus)
+      return nil
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import GTKSupport
+
+// The `.ui` files refer to these actions by group and raw value, such as `win.export-csv`.
+
+/// The actions that need no diary.
+enum WindowAction: String, ActionName {
+  static let group = "win"
+
+  case history
+  case graph
+  case shortcuts
+  case about
+  case quit
+}
+
+/// The actions on the diary in view.
+enum DiaryAction: String, ActionName {
+  static let group = "win"
+
+  case add
+  case undo
+  case redo
+  case goal
+  case `import`
+  case exportCSV = "export-csv"
+  case exportJSON = "export-json"
+  case backups
+  case printReport = "print"
+  case saveReport = "save-report"
+  case preferences
+}

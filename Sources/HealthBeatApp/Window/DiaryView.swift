@@ -1,0 +1,202 @@
+import GTKSupport
+import HealthBeatExchange
+import HealthBeatModel
+import Platform
+
+/// All that the window shows of one diary: its pages, dialogs, banner, toasts and actions. This
+/// builds each feature when it is first needed, gives it what it uses, and carries requests from one
+/// feature to another. Freeing it takes them all out of the window.
+@MainActor
+package final class DiaryView: Owner {
+  package let lifetime = Lifetime()
+  private let session: Session
+  private let sync: SyncScheduler?
+  private let parts: WindowParts
+  private let dialogs: DialogStack
+  private let actions: Actions<DiaryAction>
+  private let feedback: Feedback
+  private let undo: UndoController
+  private let banner: WarningBanner
+  private let history: HistoryPage
+  private var graph: GraphPage?
+  private var hasAppeared = false
+
+  private lazy var entryDialog = makeEntryDialog()
+  private lazy var detailsDialog = makeDetailsDialog()
+  private lazy var goalDialog = GoalDialog(session: session, dialogs: dialogs)
+  private lazy var goalBadge = GoalBadge(in: parts.overlay, state: parts.state)
+  private lazy var preferencesDialog = PreferencesDialog(
+    session: session, sync: sync, dialogs: dialogs)
+  private lazy var importDialog = ImportDialog(session: session, dialogs: dialogs, undo: undo)
+  private lazy var exports = ExportController(
+    session: session, window: parts.window, dialogs: dialogs, feedback: feedback)
+  private lazy var backupsDialog = makeBackupsDialog()
+  private lazy var restoreDialog = makeRestoreDialog()
+  private lazy var recoveryDialog = RecoveryDialog(
+    session: session, dialogs: dialogs, feedback: feedback)
+
+  /// `sync` is nil for a diary that must never be synced.
+  init(session: Session, sync: SyncScheduler?, in parts: WindowParts) {
+    self.session = session
+    self.sync = sync
+    self.parts = parts
+    dialogs = parts.dialogs
+    actions = Actions(of: parts.window)
+    feedback = Feedback(toastOverlay: parts.toastOverlay, dialogs: dialogs)
+    undo = UndoController(session: session, feedback: feedback)
+    banner = WarningBanner(in: parts.bannerSlot, session: session, sync: sync)
+    history = HistoryPage(session: session)
+
+    addActions()
+    connectPages()
+    connectWindow()
+    connectBanner()
+    session.diaryChanged.connect(owner: self) { $0.diaryChanged() }
+    diaryChanged()
+  }
+
+  var isLoaded: Bool { session.isLoaded }
+
+  /// Call this after the first frame. It does all that the first frame does not need.
+  func didAppear() {
+    hasAppeared = true
+    if dialogs.top == nil { focusPage() }
+    history.loadRemainingRows()
+    goalBadge.celebrate(ifReachedIn: session.diary, today: session.today)
+  }
+
+  func focusPage() {
+    switch parts.pager.tab {
+    case .history: history.focus()
+    case .graph: graph?.focus()
+    }
+  }
+
+  func addWeighIn() { session.whenLoaded(owner: self) { $0.entryDialog.add() } }
+
+  package func importFiles(_ paths: [String]) {
+    session.whenLoaded(owner: self) { $0.importDialog.open(paths) }
+  }
+
+  // MARK: Connections
+
+  private func addActions() {
+    actions.add(.add, owner: self) { $0.addWeighIn() }
+    actions.add(.undo, owner: self) { $0.undo.undo() }
+    actions.add(.redo, owner: self) { $0.undo.redo() }
+    actions.add(.goal, owner: self) { $0.goalDialog.open() }
+    actions.add(.import, owner: self) { $0.chooseFilesToImport() }
+    actions.add(.exportCSV, owner: self) { $0.exports.exportDiary(as: .csv) }
+    actions.add(.exportJSON, owner: self) { $0.exports.exportDiary(as: .json) }
+    actions.add(.backups, owner: self) { $0.backupsDialog.open() }
+    actions.add(.printReport, owner: self) { $0.exports.startReport(to: .printer) }
+    actions.add(.saveReport, owner: self) { $0.exports.startReport(to: .file) }
+    actions.add(.preferences, owner: self) { $0.preferencesDialog.open() }
+  }
+
+  private func connectPages() {
+    let pager = parts.pager
+    pager.slot(for: .history).append(history.box, owner: self)
+    history.entryRequested.connect(owner: self) { view, request in view.handle(request) }
+    undo.entryAffected.connect(owner: self) { view, id in view.history.reveal(id) }
+    pager.willShowTab.connect(owner: self) { view, tab in
+      if tab == .graph { view.buildGraphIfNeeded() }
+    }
+    pager.tabChanged.connect(owner: self) { view, change in
+      if change.shouldTakeFocus { view.focusPage() }
+    }
+    if pager.isShowing(.graph) { buildGraphIfNeeded() }
+  }
+
+  private func connectWindow() {
+    dialogs.coverChanged.connect(owner: self) { view, isCovered in
+      view.actions.isBlocked = isCovered
+    }
+    dialogs.focusLost.connect(owner: self) { $0.focusPage() }
+    parts.window.onActiveChange(owner: self) { view in
+      // Timers stand still while the computer sleeps, so the day may have changed unnoticed.
+      if view.parts.window.isActive { view.session.refresh() }
+    }
+    parts.window.onDroppedFiles(owner: self) { view, paths in
+      guard view.dialogs.top == nil else { return false }
+      view.importFiles(paths)
+      return true
+    }
+  }
+
+  private func connectBanner() {
+    banner.remedyRequested.connect(owner: self) { view, remedy in
+      switch remedy {
+      case .recover: view.recoveryDialog.open()
+      case .showSyncSettings: view.preferencesDialog.open(atSync: true)
+      }
+    }
+    banner.update()
+  }
+
+  // MARK: Responses
+
+  private func diaryChanged() {
+    let hasEntries = !session.diary.history.isEmpty
+    actions.setAvailable([.exportCSV, .exportJSON, .printReport, .saveReport], hasEntries)
+    guard hasAppeared else { return }
+    goalBadge.celebrate(ifReachedIn: session.diary, today: session.today)
+    // The change may have hidden the widget that had the focus.
+    if dialogs.top == nil, parts.window.focusedWidget?.isMapped != true { focusPage() }
+  }
+
+  private func handle(_ request: EntryRequest) {
+    switch request {
+    case .showDetails(let entry): detailsDialog.open(entry)
+    case .edit(let entry): entryDialog.edit(entry)
+    case .delete(let entry): undo.delete(entry)
+    }
+  }
+
+  private func chooseFilesToImport() {
+    parts.window.chooseFiles(title: tr("Import"), owner: self) { view, paths in
+      view.importFiles(paths)
+    }
+  }
+
+  // MARK: Building features
+
+  private func buildGraphIfNeeded() {
+    guard graph == nil else { return }
+    let page = GraphPage(
+      session: session, state: parts.state, window: parts.window, dialogs: dialogs,
+      exports: exports, undo: undo)
+    graph = page
+    page.entryRequested.connect(owner: self) { view, request in view.handle(request) }
+    parts.pager.slot(for: .graph).append(page.widget, owner: self)
+  }
+
+  private func makeEntryDialog() -> EntryDialog {
+    let dialog = EntryDialog(session: session, dialogs: dialogs)
+    dialog.saved.connect(owner: self) { view, id in
+      view.history.reveal(id)
+      view.graph?.reveal(id)
+    }
+    return dialog
+  }
+
+  private func makeDetailsDialog() -> DetailsDialog {
+    let dialog = DetailsDialog(session: session, dialogs: dialogs)
+    dialog.entryRequested.connect(owner: self) { view, request in view.handle(request) }
+    return dialog
+  }
+
+  private func makeBackupsDialog() -> BackupsDialog {
+    let dialog = BackupsDialog(session: session, dialogs: dialogs, feedback: feedback)
+    dialog.restoreRequested.connect(owner: self) { view, path in view.restoreDialog.open(path) }
+    return dialog
+  }
+
+  private func makeRestoreDialog() -> RestoreDialog {
+    let dialog = RestoreDialog(session: session, dialogs: dialogs, feedback: feedback, undo: undo)
+    dialog.recoveryRequested.connect(owner: self) { view, path in
+      view.recoveryDialog.open(including: path)
+    }
+    return dialog
+  }
+}

@@ -1,0 +1,23 @@
+import GTKSupport
+
+// What the window remembers between launches. data/schema.gschema.xml.in describes each key.
+
+extension StateKey<Int> {
+  static var windowWidth: Self { Self("window-width") }
+  static var windowHeight: Self { Self("window-height") }
+}
+
+extension StateKey<Bool> {
+  static var windowMaximized: Self { Self("window-maximized") }
+  static var showsBodyFat: Self { Self("show-body-fat") }
+}
+
+extension StateKey<String> {
+  static var tab: Self { Self("page") }
+  static var graphRange: Self { Self("range") }
+  static var celebratedGoal: Self { Self("celebrated-goal") }
+}
+
+extension StateKey<[String]> {
+  static var hiddenGraphLayers: Self { Self("hidden-layers") }
+}

@@ -1,0 +1,27 @@
+import GTKSupport
+
+/// The parts of the window that stay when the diary in view is replaced. Only the window and its
+/// `DiaryView` hold this. A feature is given just the parts that it uses.
+@MainActor
+struct WindowParts {
+  let window: Window
+  let state: StoredState
+  let pager: Pager
+  let dialogs: DialogStack
+  /// Covers the whole window. Dialogs and the goal's badge are shown in it.
+  let overlay: Overlay
+  let toastOverlay: ToastOverlay
+  /// The place under the header bar for a banner.
+  let bannerSlot: Box
+
+  /// `interface` is window.ui.
+  init(from interface: Interface, state: StoredState) {
+    self.state = state
+    window = interface["window"]
+    overlay = interface["overlay"]
+    toastOverlay = interface["toasts"]
+    bannerSlot = interface["banner-slot"]
+    pager = Pager(in: interface["pager"])
+    dialogs = DialogStack(in: overlay, over: interface["frame"])
+  }
+}
