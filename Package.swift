@@ -53,6 +53,8 @@ let package = Package(
     .executableTarget(
       name: "ChartBenchmark", dependencies: ["HealthBeatChart"],
       path: "Benchmarks/Chart"),
+    .executableTarget(
+      name: "window-lifetime", dependencies: ["HealthBeatApp"], path: "Tests/WindowLifetime"),
     .target(name: "TestSupport", dependencies: ["HealthBeatWording"], path: "Tests/TestSupport"),
     tests(of: "HealthBeatApp"),
     tests(of: "HealthBeatChart"),

@@ -1,0 +1,64 @@
+"""A diary's pages, dialogs and session leave nothing behind when they are torn down.
+
+The program in Tests/WindowLifetime does the building, the tearing down and the counting.
+"""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+from product import BINARY, made_up_weights
+
+PROGRAM = Path(BINARY).with_name("window-lifetime")
+
+
+@pytest.fixture
+def run_rounds(computer, screen, bus, tmp_path):
+    computer.load(made_up_weights(10))
+    computer.run("add", 80)  # The day's snapshot then exists before the first round.
+    (tmp_path / "sync").mkdir()
+    computer.run("set", "sync-folder", tmp_path / "sync")
+    (tmp_path / "import.csv").write_text("Date,Weight\n01/02/2020,80\n02/02/2020,81\n")
+    env = computer.env | screen.env | bus.env
+    env |= {"G_DEBUG": "fatal-criticals", "GSK_RENDERER": "cairo", "ADW_DISABLE_PORTAL": "1"}
+    env |= {"GSETTINGS_BACKEND": "memory", "SWIFT_BACKTRACE": "enable=no"}
+
+    def run(rounds, *fault):
+        command = [PROGRAM, computer.folder, tmp_path / "import.csv", str(rounds), *fault]
+        return subprocess.run(command, env=env, capture_output=True, text=True)
+
+    return run
+
+
+def growth(result):
+    """Returns how many more things of each kind are alive after the rounds than before."""
+    assert result.returncode == 0, result.stderr
+    lines = (line.split(" ", 1) for line in result.stdout.splitlines())
+    return {kind: int(count) for count, kind in lines}
+
+
+def test_a_hundred_teardowns_leak_nothing(run_rounds):
+    result = run_rounds(100)
+    assert growth(result) == {}
+    assert "WARNING" not in result.stderr
+
+
+def test_each_kind_of_leak_is_noticed(run_rounds):
+    leaked = growth(run_rounds(3, "leak"))
+    for kind in "Swift Session", "Swift EntryDialog", "GObject GtkCalendar", "threads":
+        assert leaked[kind] == 3, kind
+    assert leaked["file descriptors"] >= 3
+
+
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [
+        ("critical", "Gtk-CRITICAL"),
+        ("missing-id", "field.ui has no object with the id “nonsense”"),
+        ("wrong-type", "“field” in field.ui is a GtkEntry, not a GtkLabel"),
+    ],
+)
+def test_a_misuse_of_gtk_stops_the_program_and_says_why(run_rounds, fault, message):
+    result = run_rounds(0, fault)
+    assert result.returncode != 0
+    assert message in result.stderr

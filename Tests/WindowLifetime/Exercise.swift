@@ -1,0 +1,124 @@
+import CAdwaita
+import GTKSupport
+import Glibc
+import HealthBeatApp
+import Platform
+
+/// Shows a diary in a window, opens its pages and dialogs as a user would, and tears it all down.
+@MainActor
+final class Exercise: Owner {
+  /// The window counts as being at rest when its census has stayed the same for this long.
+  private static let restSeconds = 1.0
+
+  let lifetime = Lifetime()
+  private let window: MainWindow
+  private let user: User
+  private let diaryFolder: String
+  private let importFile: String
+  private var swiftObjects: LiveSwiftObjects
+  private var hasDiaryAppeared = false
+  private var leaked: [Any] = []
+
+  init(in application: Application, diaryFolder: String, importFile: String) {
+    self.diaryFolder = diaryFolder
+    self.importFile = importFile
+    window = MainWindow(of: application, remembersState: false)
+    window.present()
+    user = User()
+    swiftObjects = LiveSwiftObjects(ignoringThoseOf: window)
+    window.diaryAppeared.connect(owner: self) { $0.hasDiaryAppeared = true }
+  }
+
+  func run(round: Int, leaking: Bool) {
+    let diary = OpenDiary(folder: diaryFolder, allowsSync: true)
+    hasDiaryAppeared = false
+    window.show(diary)
+    runMainLoop(until: "the diary appears") { hasDiaryAppeared }
+    diary.startBackgroundWork()
+    user.waitFor("Latest")
+    useEveryFeature()
+    leaveSomethingUnfinished(round: round)
+
+    swiftObjects.track(reachableFrom: diary)
+    swiftObjects.track(reachableFrom: window)
+    if leaking {
+      leaked += [diary, window.diaryView as Any]
+      WorkQueue().run { pause() }
+    }
+    window.show(nil)
+  }
+
+  /// Counts what is alive, once the last round's jobs and animations have ended.
+  func censusAtRest() -> [String: Int] {
+    var census = takeCensus()
+    var lastChange = SystemClock.uptime
+    runMainLoop(until: "the window is at rest") {
+      g_thread_pool_stop_unused_threads()
+      let latest = takeCensus()
+      if latest != census { lastChange = SystemClock.uptime }
+      census = latest
+      return SystemClock.uptime - lastChange > Self.restSeconds
+    }
+    return census
+  }
+
+  private func takeCensus() -> [String: Int] {
+    var census = LiveGObjects.countsByType.merging(swiftObjects.countsByType, uniquingKeysWith: +)
+    census["threads"] = countEntries(in: "/proc/self/task")
+    census["file descriptors"] = countEntries(in: "/proc/self/fd")
+    return census
+  }
+
+  private func countEntries(in folder: String) -> Int {
+    guard let names = try? Files.names(in: folder) else { fatalError("Cannot read \(folder)") }
+    return names.count
+  }
+
+  private func useEveryFeature() {
+    user.activate("win.add")
+    user.click("Save")
+    user.waitUntilGone("New Weigh-In")
+    user.activate("win.undo")
+
+    user.openFirstEntry()
+    user.click("Edit")
+    user.click("Cancel")
+    user.closeDialog()
+
+    for action in ["win.goal", "win.save-report"] {
+      user.activate(action)
+      user.click("Cancel")
+    }
+    user.activate("win.preferences")
+    user.closeDialog()
+    user.activate("win.backups")
+    user.click("Restore…")
+    user.click("Cancel")
+    user.closeDialog()
+
+    window.diaryView?.importFiles([importFile])
+    user.waitFor("First Rows")
+    user.click("Cancel")
+
+    user.activate("win.graph")
+    user.click("All")
+    user.click("1M")
+    user.activate("win.history")
+  }
+
+  /// The teardown then meets an open dialog, a running animation, or a job with no result yet.
+  private func leaveSomethingUnfinished(round: Int) {
+    switch round % 3 {
+    case 0:
+      user.activate("win.goal")
+      user.click("Save")  // The field is empty, so it starts to shake.
+    case 1:
+      window.diaryView?.importFiles([importFile])
+    default:
+      user.activate("win.graph")
+      user.click("All")
+      user.activate("win.backups")
+      user.activate("win.history")
+    }
+  }
+}
