@@ -2,55 +2,97 @@ import CAdwaita
 import HealthBeatWording
 import Platform
 
-/// Shows one toast at a time in an `AdwToastOverlay`. Freeing this object dismisses its toast.
+package final class ToastOverlay: Widget {
+  override class var wrappedType: GType { adw_toast_overlay_get_type() }
+}
+
+/// Shows one toast at a time in a `ToastOverlay`.
+///
+/// libadwaita 1.2 uses freed memory if a toast is dismissed while it is still sliding in. During
+/// that time a new message therefore takes over the same toast, and `dismiss()` waits.
 @MainActor
 package final class Toasts: Owner {
-  /// A toast with a button stays longer than libadwaita's usual five seconds.
+  /// The longest that libadwaita takes to slide a toast in.
+  private static let slideInSeconds = 0.5
+  private static let secondsWithoutButton = 5
   private static let secondsWithButton = 10
 
   package let lifetime = Lifetime()
   private let overlay: ToastOverlay
+  /// Runs while the current toast is sliding in.
+  private let slideInTicker: FrameTicker
   private var current: Object?
+  private var buttonHandler: (@MainActor () -> Void)?
+  private var isDismissalPending = false
 
-  package init(in overlay: ToastOverlay) { self.overlay = overlay }
-
-  deinit {
-    guard let current else { return }
-    MainActor.assumeIsolated { adw_toast_dismiss(current.opaque) }
+  package init(in overlay: ToastOverlay) {
+    self.overlay = overlay
+    slideInTicker = FrameTicker(on: overlay)
   }
 
   /// The text is plain, not markup.
-  package func show(_ text: String) { present(makeToast(text), announcing: text) }
+  package func show(_ text: String) {
+    buttonHandler = nil
+    present(text, buttonTitle: nil)
+  }
 
   package func show<Target: Owner>(
     _ text: String, button title: String, owner: Target,
     onClick handler: @escaping @MainActor (Target) -> Void
   ) {
-    let toast = makeToast(text)
-    toast["button-label"] = title
-    toast["timeout"] = Self.secondsWithButton
-    toast.observe("button-clicked", owner: owner, handler)
-    present(toast, announcing: text)
-  }
-
-  private func makeToast(_ text: String) -> Object {
-    let markup = String(taking: g_markup_escape_text(text.safeForLayout(), -1)) ?? ""
-    return Object(taking: gpointer(adw_toast_new(markup)))
-  }
-
-  private func present(_ toast: Object, announcing text: String) {
-    if let current { adw_toast_dismiss(current.opaque) }
-    current = toast
-    toast.connect("dismissed", owner: self) { toasts, arguments in
-      if toasts.current?.raw == arguments.sender { toasts.current = nil }
+    buttonHandler = { [weak owner] in
+      if let owner { handler(owner) }
     }
-    adw_toast_overlay_add_toast(overlay.opaque, OpaquePointer(g_object_ref(toast.raw)))
+    present(text, buttonTitle: title)
+  }
+
+  package func dismiss() {
+    isDismissalPending = slideInTicker.isRunning
+    if let current, !isDismissalPending { adw_toast_dismiss(current.opaque) }
+  }
+
+  private func present(_ text: String, buttonTitle: String?) {
+    isDismissalPending = false
+    if let current, slideInTicker.isRunning {
+      fill(current, text: text, buttonTitle: buttonTitle)
+    } else {
+      dismiss()
+      let toast = Object(taking: gpointer(adw_toast_new("")))
+      fill(toast, text: text, buttonTitle: buttonTitle)
+      add(toast)
+    }
     // The overlay's first child is its content, and the others are toasts.
     for toastWidget in overlay.children.dropFirst() { toastWidget.nameBuiltInControls() }
     overlay.announce(text)
   }
-}
 
-package final class ToastOverlay: Widget {
-  override class var wrappedType: GType { adw_toast_overlay_get_type() }
+  private func fill(_ toast: Object, text: String, buttonTitle: String?) {
+    let markup = String(taking: g_markup_escape_text(text.safeForLayout(), -1)) ?? ""
+    adw_toast_set_title(toast.opaque, markup)
+    adw_toast_set_button_label(toast.opaque, buttonTitle)
+    toast["timeout"] = buttonTitle == nil ? Self.secondsWithoutButton : Self.secondsWithButton
+  }
+
+  private func add(_ toast: Object) {
+    current = toast
+    toast.connect("button-clicked", owner: self) { toasts, arguments in
+      if toasts.current?.raw == arguments.sender { toasts.buttonHandler?() }
+    }
+    toast.connect("dismissed", owner: self) { toasts, arguments in
+      if toasts.current?.raw == arguments.sender { toasts.current = nil }
+    }
+    adw_toast_overlay_add_toast(overlay.opaque, OpaquePointer(g_object_ref(toast.raw)))
+    if overlay.isMapped, overlay.animationsAreOn { waitForSlideIn() }
+  }
+
+  private func waitForSlideIn() {
+    var startTime: Double?
+    slideInTicker.start(owner: self) { toasts, time in
+      let elapsed = time - (startTime ?? time)
+      if startTime == nil { startTime = time }
+      guard elapsed >= Self.slideInSeconds else { return }
+      toasts.slideInTicker.stop()
+      if toasts.isDismissalPending { toasts.dismiss() }
+    }
+  }
 }

@@ -48,7 +48,7 @@ final class BackupsDialog: Owner {
     snapshotList.setRows(snapshots.map(makeRow))
     emptyLabel.isVisible = snapshots.isEmpty
     dialog.open(focusing: backUpButton)
-    dialog.showFailure(result.failure ?? session.saveWarnings.first)
+    dialog.showFailure(result.failure ?? session.saveWarnings.first.map { Failure($0.message) })
   }
 
   private func makeRow(for snapshot: Snapshot) -> Widget {

@@ -45,8 +45,8 @@ final class WarningBanner: Owner {
   func update() {
     if session.isDamaged {
       show(tr("The diary is damaged or missing."), remedy: .recover)
-    } else if let error = session.readError ?? session.saveWarnings.first {
-      show(error.explanation, remedy: nil)
+    } else if let message = session.readError?.explanation ?? session.saveWarnings.first?.message {
+      show(message, remedy: nil)
     } else if sync?.status?.troubleText != nil {
       show(tr("Sync needs your attention."), remedy: .showSyncSettings)
     } else {

@@ -42,7 +42,7 @@ package final class DiaryView: Owner {
     self.parts = parts
     dialogs = parts.dialogs
     actions = Actions(of: parts.window)
-    feedback = Feedback(toastOverlay: parts.toastOverlay, dialogs: dialogs)
+    feedback = Feedback(toasts: parts.toasts, dialogs: dialogs)
     undo = UndoController(session: session, feedback: feedback)
     banner = WarningBanner(in: parts.bannerSlot, session: session, sync: sync)
     history = HistoryPage(session: session)

@@ -10,7 +10,7 @@ struct WindowParts {
   let dialogs: DialogStack
   /// Covers the whole window. Dialogs and the goal's badge are shown in it.
   let overlay: Overlay
-  let toastOverlay: ToastOverlay
+  let toasts: Toasts
   /// The place under the header bar for a banner.
   let bannerSlot: Box
 
@@ -19,7 +19,7 @@ struct WindowParts {
     self.state = state
     window = interface["window"]
     overlay = interface["overlay"]
-    toastOverlay = interface["toasts"]
+    toasts = Toasts(in: interface["toasts"])
     bannerSlot = interface["banner-slot"]
     pager = Pager(in: interface["pager"])
     dialogs = DialogStack(in: overlay, over: interface["frame"])

@@ -107,3 +107,17 @@ def test_the_diary_shrinks_during_a_measurement(computer, window, screen):
     screen.button(False)
     window.settle()
     assert window.process.poll() is None
+
+
+def test_a_burst_of_toasts_ends_with_the_last_one(computer, launch):
+    """libadwaita 1.2 crashes if a toast is dismissed while it slides in."""
+    computer.load([80, 81])
+    window = launch()
+    for _ in range(3):
+        window.press(*["ctrl+shift+z"] * 8)
+        window.says("There is nothing to redo.")
+        window.settle()
+    window.press("ctrl+shift+z", "ctrl+z")
+    window.find("Welcome to Health Beat")
+    window.gone("There is nothing to redo.")
+    window.quit()
