@@ -50,6 +50,8 @@ extension Widget {
       let arrows = children.flatMap(\.children).filter { $0.typeName == "GtkButton" }
       let names = [tr("Previous Month"), tr("Next Month"), tr("Previous Year"), tr("Next Year")]
       for (arrow, name) in zip(arrows, names) { arrow.setAccessibleName(name) }
+    case ("AdwEntryRow", _):
+      EntryRow(borrowing: raw).nameEditor()
     case ("GtkListView", _):
       break  // A list names its own rows.
     case ("GtkScrolledWindow", "GtkPopoverContent"), ("GtkScrolledWindow", "AdwStatusPage"),
