@@ -133,6 +133,28 @@ struct RecoveryTests {
     #expect(report.unreadableCount == (pages == [1, 2] ? 1 : rowsLost.reduce(0, +)))
   }
 
+  @Test func aLostSettingIsCounted() throws {
+    try computer.setGoal("70 kg")
+    computer.removeSnapshots()
+    // The settings are on the fourth page, and its rows are at its end.
+    try computer.damage { $0.replaceSubrange(15_872..<16_384, with: repeatElement(0, count: 512)) }
+    #expect(try computer.recovery.recover().unreadableCount == 1)
+    #expect(try computer.goal == nil)
+  }
+
+  @Test func rowsUnderAPageThatWasWrittenToTheWrongPlaceAreCounted() throws {
+    try computer.importRows(0..<200)
+    computer.removeSnapshots()
+    try computer.damage { bytes in
+      let pagesOfRows = stride(from: 8 * 4096, to: bytes.count, by: 4096).filter { bytes[$0] == 13 }
+      guard let first = pagesOfRows.first, let last = pagesOfRows.last else { return }
+      bytes.replaceSubrange(last..<last + 4096, with: bytes[first..<first + 4096])
+    }
+    let report = try computer.recovery.recover()
+    #expect(report.entryCount < 200)
+    #expect(report.unreadableCount == 200 - report.entryCount)
+  }
+
   @Test func anotherPersonsFileStaysOutOfARecovery() throws {
     let shared = try ScratchFolder()
     let other = try Computer(syncing: shared)

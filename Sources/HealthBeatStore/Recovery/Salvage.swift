@@ -44,15 +44,16 @@ struct Salvage {
       return answers.first { (0...bytes.count).contains($0) }
     }
 
-    // Damage can raise either of these, so the lower is believed.
-    let entryCounts = [
-      answer(to: "SELECT max(sequence) FROM entry_revision"),
-      answer(to: "SELECT count(entry) FROM entry_revision INDEXED BY lineage"),
-    ]
-    return (
-      entries: entryCounts.compactMap { $0 }.min(),
-      settings: answer(to: "SELECT max(sequence) FROM setting_revision")
-    )
+    // The index is asked first, because it has pages of its own and so outlives damage to the rows.
+    // The last sequence number is asked last, because one flipped bit can raise it by thousands.
+    let entries =
+      answer(to: "SELECT count(entry) FROM entry_revision INDEXED BY lineage")
+      ?? answer(to: "SELECT count(sequence) FROM entry_revision NOT INDEXED")
+      ?? answer(to: "SELECT max(sequence) FROM entry_revision")
+    let settings =
+      answer(to: "SELECT count(sequence) FROM setting_revision")
+      ?? answer(to: "SELECT max(sequence) FROM setting_revision")
+    return (entries, settings)
   }
 
   /// Returns the file with the first page of an empty diary in place of its own. That page has the
