@@ -32,7 +32,9 @@ let package = Package(
     .target(name: "HealthBeatChart", dependencies: ["HealthBeatWording", "CCairo"]),
     .target(
       name: "HealthBeatExchange",
-      dependencies: ["HealthBeatWording", "CArchive", "CExpat", "CICU", "CSQLite"]),
+      dependencies: ["HealthBeatWording", "CArchive", "CExpat", "CICU", "CSQLite"],
+      // ICU's converters are in this library, which newer ICU leaves out of icu-i18n's flags.
+      linkerSettings: [.linkedLibrary("icuuc")]),
     .target(name: "HealthBeatStore", dependencies: ["HealthBeatModel", "Platform", "CSQLite"]),
     .target(name: "HealthBeatWording", dependencies: ["HealthBeatModel", "Platform"]),
     .target(
