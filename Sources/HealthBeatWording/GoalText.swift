@@ -145,6 +145,14 @@ extension GoalCaution {
     }
   }
 
+  /// A few words to put after a goal where there is no room for the question.
+  package var shortText: String {
+    switch self {
+    case .lowBodyMassIndex: tr("a BMI under {limit}", Self.lowestBodyMassIndex.tenthsText)
+    case .fastNeededPace, .fastPresentPace: tr("over 1% a week")
+    }
+  }
+
   /// Rounding up keeps 1.04% from being shown as 1.0%.
   private static func roundedUp(_ percent: Double) -> Double { (percent * 10).rounded(.up) / 10 }
 }

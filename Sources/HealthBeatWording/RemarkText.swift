@@ -15,11 +15,22 @@ package struct RemarkText: Equatable, Sendable {
 
   package init(_ remark: Remark, in unit: WeightUnit) {
     switch remark {
-    case .swing(let swing): self.init(swing, in: unit)
     case .plateau(let plateau): self.init(plateau, in: unit)
     case .record(let record): self.init(record)
     case .weekday(let pattern): self.init(pattern, in: unit)
     case .energy(let balance): self.init(balance, in: unit)
+    }
+  }
+
+  /// The remark on one weigh-in: that it is an outlier, or where it is in the usual swing. Returns
+  /// nil if neither is known.
+  package init?(about entry: Entry, in diary: Diary) {
+    if diary.distrusts(entry) {
+      self = .distrusted
+    } else if let swing = diary.swing(of: entry) {
+      self.init(swing, in: diary.unit)
+    } else {
+      return nil
     }
   }
 

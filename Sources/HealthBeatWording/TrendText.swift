@@ -68,6 +68,7 @@ package struct RecentChangesText: Equatable, Sendable {
 
   /// Figures count back from the latest weigh-in. If that is older than this, they name their days.
   package static let recentDays = 7
+  package static let periodCount = usualPeriods.count
   private static let usualPeriods = [7, 30, 365]
   /// Between weigh-ins that are weeks apart, the change in one week would be a guess.
   private static let seldomPeriods = [30, 90, 365]

@@ -52,6 +52,24 @@ import Testing
     #expect(form.texts.weight == "700")
   }
 
+  @Test(arguments: [(WeightUnit.kilograms, "3.309"), (.pounds, "7 lb 6 oz")])
+  func aBabysWeightStepsByTenGramsOrAnOunce(unit: WeightUnit, stepped: String) throws {
+    let diary = try diary(history([weighIn("2026-03-01", "7 lb 4 oz")]), unit: unit)
+    var form = EntryForm(addingTo: diary, now: Moment(date: today))
+    form.step(by: 2)
+    #expect(form.texts.weight == stepped)
+  }
+
+  @Test(arguments: [
+    ("13.4", WeightUnit.stones, "Read as 13 st 5.6 lb" as String?),
+    ("13 4", .stones, "Read as 13 st 4.0 lb"),
+    ("12st11", .kilograms, "Read as 12 st 11.0 lb"), ("3290g", .pounds, "Read as 3.290 kg"),
+    ("13 st 4.0 lb", .stones, nil), ("81.4", .kilograms, nil), ("180 lb", .stones, nil),
+  ])
+  func stonesAndGramsAreEchoed(typed: String, unit: WeightUnit, echo: String?) {
+    #expect(WeightEcho(of: typed, unit: unit)?.text == echo)
+  }
+
   @Test func aNewDateTakesTheZonesOffsetThen() throws {
     var form = EntryForm(
       addingTo: try diary(History()),

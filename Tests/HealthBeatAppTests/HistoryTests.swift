@@ -21,24 +21,38 @@ import Testing
 
   @Test func aChangeIsTheDifferenceOfTheFiguresShown() throws {
     // These are 0.02 lb apart, yet show as 176.4 and 176.5.
-    let entries = try dailyHistory([80.03, 80.04])
-    #expect(
-      EntryRowContent(1, of: entries, month: 0..<2, unit: .pounds).change?.signedNumber == "+0.1")
-    #expect(EntryRowContent(0, of: entries, month: 0..<2, unit: .pounds).change == nil)
+    let diary = try diary(dailyHistory([80.03, 80.04]), unit: .pounds)
+    #expect(EntryRowContent(1, of: diary, month: 0..<2).change?.signedNumber == "+0.1")
+    #expect(EntryRowContent(0, of: diary, month: 0..<2).change == nil)
   }
 
   @Test func anOldRateIsDated() throws {
     let steady = try diary(dailyHistory(Array(repeating: 80, count: 10)))
     #expect(
-      SummaryText(steady, today: day("2026-06-01"))?.trend.remark
-        == "No clear change, up to Jan 10, 2026")
+      SummaryText(steady, today: day("2026-06-01"))?.trend.detail
+        == "No clear change, up to Jan 10")
   }
 
-  @Test func tooLittleDataGivesNoFigure() throws {
-    let summary = try #require(
-      SummaryText(try diary(dailyHistory([80, 81])), today: day("2026-01-02")))
-    #expect(summary.latest == .init(title: "Latest", value: "81.0 kg", remark: "Today"))
-    #expect(summary.trend == .init(title: "Trend", value: nil, remark: "Too few weigh-ins"))
-    #expect(summary.figures.map(\.value) == [nil, nil, nil])
+  @Test func tooLittleDataSaysHowMuchMoreOrWhen() throws {
+    func summary(days: Int) throws -> SummaryText {
+      let diary = try diary(dailyHistory(noisyWeights(days)))
+      return try #require(SummaryText(diary, today: day("2026-01-01") + (days - 1)))
+    }
+    let second = try summary(days: 2)
+    #expect(
+      second.trend == .init(title: "Trend", value: nil, detail: "Weigh in on 1 more day to see it"))
+    #expect(second.changes == nil)
+    let fifth = try summary(days: 5)
+    #expect(fifth.trend.detail == "Your pace shows with a weigh-in from Jan 8")
+    #expect(
+      fifth.changes?.periods.map(\.detail) == [
+        "Shows from Jan 8", "Shows from Jan 31", "Shows from Jan 1, 2027",
+      ])
+  }
+
+  @Test func aMonthlyWeigherGetsLongerPeriods() throws {
+    let weighIns = try (1...6).map { try weighIn("2026-0\($0)-20", "\(100 - $0)") }
+    let summary = SummaryText(try diary(history(weighIns)), today: day("2026-06-21"))
+    #expect(summary?.changes?.periods.map(\.title) == ["30 days", "90 days", "365 days"])
   }
 }

@@ -32,8 +32,18 @@ package final class ActionRow: Widget {
     if let suffix { adw_action_row_add_suffix(pointer(), suffix.widget) }
   }
 
+  package var title: String {
+    get { self["title"] }
+    set { self["title"] = newValue }
+  }
+
+  package var subtitle: String {
+    get { self["subtitle"] }
+    set { self["subtitle"] = newValue }
+  }
+
   package func show(_ title: String, subtitle: String = "") {
-    self["title"] = title
-    self["subtitle"] = subtitle
+    self.title = title
+    self.subtitle = subtitle
   }
 }

@@ -1,5 +1,6 @@
 import CAdwaita
 import HealthBeatWording
+import Platform
 
 // libadwaita's boxed rows, for forms. `ActionRow` is in BoxedList.swift.
 

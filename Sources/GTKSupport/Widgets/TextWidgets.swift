@@ -38,6 +38,8 @@ package final class Label: Widget {
 
   package func centreLines() { gtk_label_set_justify(opaque, GTK_JUSTIFY_CENTER) }
 
+  package func alignLinesToEnd() { gtk_label_set_justify(opaque, GTK_JUSTIFY_RIGHT) }
+
   /// Makes the label ask for more room for a long word, instead of breaking it.
   package func wrapAtSpacesOnly() { gtk_label_set_wrap_mode(opaque, PANGO_WRAP_WORD) }
 

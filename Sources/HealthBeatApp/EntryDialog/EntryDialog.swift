@@ -13,7 +13,7 @@ final class EntryDialog: Owner, DialogDelegate {
 
   private let session: Session
   private let weightInput: WeightInput
-  private let dateField: TitledField
+  private let dateField = TitledField(tr("Date"))
   private let datePicker: DatePicker
   private let timeField = TitledField(tr("Time"))
   private let bodyFatField = TitledField(tr("Body fat (%)"), placeholder: tr("Optional"))
@@ -25,16 +25,16 @@ final class EntryDialog: Owner, DialogDelegate {
   private var lastShownForm: EntryForm
   /// A surprising weight that the user has been asked about. Saving it again does not ask again.
   private var questionedWeight: Weight?
-  /// What an out-of-range weight was probably meant to be, while the answer button offers it.
-  private var suggestedWeight: Weight?
+  /// What the weight may have been meant to be, while the answer button offers it.
+  private var correction: WeightCorrection?
   private var isSaving = false
 
   init(session: Session, dialogs: DialogStack) {
     let interface = Interface("entry-dialog")
     self.session = session
     weightInput = WeightInput(in: interface)
-    dateField = TitledField(tr("Date"), button: interface["calendar-button"] as MenuButton)
-    datePicker = DatePicker(in: interface, for: dateField.input)
+    datePicker = DatePicker(for: dateField.input, title: tr("Choose Date"))
+    dateField.join(datePicker.button)
     noteArea = interface["note"]
     noteMessage = FieldMessage(for: "note", in: interface)
     lastShownForm = EntryForm(addingTo: session.diary, now: SystemClock.now)
@@ -97,7 +97,7 @@ final class EntryDialog: Owner, DialogDelegate {
       return true
     }
     noteArea.onEdit(owner: self) { $0.noteMessage.clear() }
-    weightInput.field.onEdit(owner: self) { $0.clearWeightMessage() }
+    weightInput.field.onEdit(owner: self) { $0.resetWeightMessage() }
     weightInput.stepped.connect(owner: self) { editor, steps in
       editor.changeWeight { $0.step(by: steps) }
     }
@@ -112,7 +112,7 @@ final class EntryDialog: Owner, DialogDelegate {
     form = newForm
     questionedWeight = nil
     for field in EntryForm.Field.allCases { message(for: field).clear() }
-    clearWeightMessage()
+    resetWeightMessage()
     dialog.setTitle(title)
     dialog.open(focusing: weightInput.field)
     weightInput.field.focusAndSelectAll()
@@ -130,20 +130,28 @@ final class EntryDialog: Owner, DialogDelegate {
 
   private func changeWeight(_ change: (inout EntryForm) -> Void) {
     change(&form)
-    clearWeightMessage()
+    resetWeightMessage()
     if weightInput.field.containsFocus { weightInput.field.focusAndSelectAll() }
   }
 
-  private func clearWeightMessage() {
+  /// Takes back any error or question about the weight, and says how it is read now.
+  private func resetWeightMessage() {
+    let unit = lastShownForm.unit
+    let echo = WeightEcho(of: weightInput.field.text, unit: unit)
     weightInput.message.clear()
-    weightInput.offerAnswer(nil)
-    suggestedWeight = nil
+    weightInput.textChanged(unit: unit, echo: echo?.text)
+    offer(echo?.alternative)
+  }
+
+  private func offer(_ newCorrection: WeightCorrection?) {
+    correction = newCorrection
+    weightInput.offerAnswer(newCorrection?.buttonTitle)
   }
 
   /// The answer button either offers a corrected weight, or says "Save Anyway".
   private func acceptAnswer() {
-    guard let suggestedWeight else { return save() }
-    changeWeight { $0.setWeight(suggestedWeight) }
+    guard let correction else { return save() }
+    changeWeight { $0.texts.weight = correction.fieldText }
     weightInput.field.focusAndSelectAll()
   }
 
@@ -170,14 +178,14 @@ final class EntryDialog: Owner, DialogDelegate {
     message(for: error.field).showError(error.reason.message)
     if error.field == .weight { weightInput.field.focusAndSelectAll() }
     if case .weightOutOfRange(let suggestion?) = error.reason {
-      suggestedWeight = suggestion
-      weightInput.offerAnswer(tr("Use {weight}", suggestion.text(in: suggestion.unit)))
+      offer(WeightCorrection(suggestion, typedUnit: suggestion.unit, formUnit: form.unit))
     }
   }
 
   private func ask(about weighIn: WeighIn, because suspicion: TypoSuspicion, unit: WeightUnit) {
     questionedWeight = weighIn.weight
     weightInput.message.showQuestion(suspicion.question(in: unit, weighInDate: weighIn.moment.date))
+    correction = nil
     weightInput.offerAnswer(tr("Save Anyway"))
   }
 

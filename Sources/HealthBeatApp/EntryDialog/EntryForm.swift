@@ -23,9 +23,6 @@ struct EntryForm: Equatable {
 
   /// Stepping starts here when there is no weight to start from.
   private static let defaultKilograms = 70.0
-  /// The size of a step in thousandths of the unit: 0.1 kg, or 0.2 lb.
-  private static let kilogramStep = 100
-  private static let poundStep = 200
 
   var texts: Texts
   private(set) var unit: WeightUnit
@@ -90,8 +87,8 @@ struct EntryForm: Equatable {
   mutating func step(by count: Int) {
     let next: Figure
     if let weight = (try? Weight(parsing: texts.weight, defaultUnit: unit)) ?? initialWeight {
-      let stepSize = unit == .kilograms ? Self.kilogramStep : Self.poundStep
-      next = Figure(thousandths: weight.figure(in: unit).thousandths + count * stepSize, unit: unit)
+      let figure = weight.figure(in: unit)
+      next = figure.moved(bySteps: count * Self.placesPerStep(of: figure))
     } else {
       let wholeUnit = 1000
       next = Figure(kilograms: Self.defaultKilograms, in: unit, step: wholeUnit)
@@ -100,10 +97,10 @@ struct EntryForm: Equatable {
     if isInRange { generateWeightText(next) }
   }
 
-  /// Writes a weight into the field, with its unit if that is not the form's.
-  mutating func setWeight(_ weight: Weight) {
-    texts.weight =
-      weight.unit == unit ? weight.figure(in: unit).number : weight.text(in: weight.unit)
+  /// A step is this many of the last place that is shown: 0.1 kg or 0.2 lb, and 10 g or 1 oz.
+  private static func placesPerStep(of figure: Figure) -> Int {
+    guard figure.isFine else { return figure.unit == .kilograms ? 1 : 2 }
+    return figure.unit == .kilograms ? 10 : 1
   }
 
   private mutating func generateWeightText(_ figure: Figure) {
@@ -117,7 +114,7 @@ struct EntryForm: Equatable {
   func weighIn(today: LocalDate, zone: Zone) throws(FieldError) -> WeighIn {
     let weight = try parse(.weight) { () throws(InputError) in
       if let editedEntry, texts.weight == initialTexts.weight { return editedEntry.weight }
-      return try Weight(parsing: texts.weight, defaultUnit: unit)
+      return try typedWeight()
     }
     let date = try parse(.date) { () throws(InputError) in
       if texts.date == initialTexts.date { return initialMoment.date }
@@ -136,6 +133,19 @@ struct EntryForm: Equatable {
     }
     let moment = initialMoment.corrected(date: date, time: time, in: zone)
     return WeighIn(moment: moment, weight: weight, bodyFat: bodyFat, note: note)
+  }
+
+  /// After a baby's weight, a bare number that is far too large was probably meant as grams.
+  private func typedWeight() throws(InputError) -> Weight {
+    do {
+      return try Weight(parsing: texts.weight, defaultUnit: unit)
+    } catch {
+      guard case .weightOutOfRange = error, let initialWeight,
+        initialWeight.kilograms < Weight.smallBodyKilograms,
+        let inGrams = try? Weight(parsing: texts.weight + " g")
+      else { throw error }
+      throw .weightOutOfRange(suggestion: inGrams)
+    }
   }
 
   /// Runs `body`, and blames any error on `field`.

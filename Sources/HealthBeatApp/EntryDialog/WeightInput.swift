@@ -10,6 +10,8 @@ final class WeightInput: Owner {
   /// A step button that has repeated this many times starts to take bigger steps.
   private static let repeatsBeforeSpeedUp = 15
   private static let stepsAfterSpeedUp = 5
+  /// Text with more characters than this does not fit in the field at its full size.
+  private static let longestLargeText = 7
 
   let lifetime = Lifetime()
   let box: Box
@@ -20,6 +22,7 @@ final class WeightInput: Owner {
   /// Emitted with a number of steps, which is negative for a lighter weight.
   let stepped = Signal<Int>()
   private let unitLabel: Label
+  private let echoLabel: Label
 
   /// `interface` is entry-dialog.ui.
   init(in interface: Interface) {
@@ -29,6 +32,7 @@ final class WeightInput: Owner {
     unitButton = interface["unit"]
     answerButton = interface["answer"]
     unitLabel = interface["unit-symbol"]
+    echoLabel = interface["weight-echo"]
     connectStepButton(interface["less"], direction: -1)
     connectStepButton(interface["more"], direction: 1)
     field.onKey(phase: .capture, owner: self) { input, keystroke in
@@ -39,9 +43,15 @@ final class WeightInput: Owner {
   }
 
   func show(unit: WeightUnit) {
-    field.setStyle("long", unit == .stones)
     unitLabel.text = unit.rawValue
     unitButton.setAccessibleName(tr("Unit: {unit}", unit.name))
+  }
+
+  /// Sizes the field's text to fit, and shows how it was read if `echo` is not nil.
+  func textChanged(unit: WeightUnit, echo: String?) {
+    field.setStyle("long", unit == .stones || field.text.count > Self.longestLargeText)
+    echoLabel.show(echo)
+    field.setAccessibleDescription(echo ?? "")
   }
 
   /// Shows the answer button with this title, or hides it for nil.

@@ -15,17 +15,23 @@ final class GoalBadge: Owner {
   private let state: StoredState
   private let hideTimer = Timer()
   private var view: BadgeView?
+  /// The goal at the last call of `celebrate`. Nil if there was none, or no call yet.
+  private var lastSeenGoal: Goal?
 
   init(in overlay: Overlay, state: StoredState) {
     self.overlay = overlay
     self.state = state
   }
 
+  /// A goal that is reached only because it was just changed gets no badge.
   func celebrate(ifReachedIn diary: Diary, today: LocalDate) {
+    let wasJustChanged = lastSeenGoal != nil && lastSeenGoal != diary.settings.goal
+    lastSeenGoal = diary.settings.goal
     guard let progress = diary.progress(today: today), progress.isAchievement,
       state[.celebratedGoal] != progress.goal.storedText
     else { return }
     state[.celebratedGoal] = progress.goal.storedText
+    guard !wasJustChanged else { return }
     view = BadgeView(goal: progress.goal.text(in: diary.unit), in: overlay)
     hideTimer.start(seconds: Self.visibleSeconds, owner: self) { $0.view = nil }
   }

@@ -1,9 +1,11 @@
 import GTKSupport
 import HealthBeatModel
 import HealthBeatOperations
+import HealthBeatWording
 import Platform
 
-/// Sets the goal: a weight to reach, or a band to stay within.
+/// Sets the goal, its start and its target date, and previews them as they are typed. `GoalForm`
+/// decides what the typed text means.
 @MainActor
 final class GoalDialog: Owner, DialogDelegate {
   private enum Kind: CaseIterable {
@@ -18,87 +20,169 @@ final class GoalDialog: Owner, DialogDelegate {
     }
   }
 
+  /// The preview waits for this pause in typing, so that the 7 of 78 is not questioned as a goal.
+  private static let previewDelaySeconds = 0.35
+
   let lifetime = Lifetime()
   private let session: Session
   private let kindControl = SegmentedControl(Kind.allCases, title: \.title)
-  /// Holds the weight to reach, or the band's lower end.
-  private let lowField = TitledField("")
-  /// Shown only for a band.
-  private let highField = TitledField("")
-  private let removeButton = Button(tr("Remove Goal"))
+  private let lowRow: FieldRow
+  private let highRow: FieldRow
+  private let startRow: FieldRow
+  private let targetDateRow: FieldRow
+  private let datePickers: [DatePicker]
+  private let offerRow: ActionRow
+  private let offerButton: Button
+  private let preview: GoalPreview
+  private let removeButton: Button
+  private let previewTimer = Timer()
   private let dialog: Dialog
-  /// The value of `visibleTexts` when the dialog opened.
-  private var initialTexts: [String] = []
+  private var form: GoalForm
+  /// True while the program writes to the fields, so that this is not taken for typing.
+  private var isFillingFields = false
 
   init(session: Session, dialogs: DialogStack) {
+    let interface = Interface("goal-dialog")
     self.session = session
-    let remark = tr(
-      "A goal can be lower or higher than your weight. Progress counts from today’s trend.")
+    lowRow = FieldRow("low", in: interface)
+    highRow = FieldRow("high", in: interface)
+    startRow = FieldRow("start", in: interface)
+    targetDateRow = FieldRow("target-date", in: interface)
+    datePickers = [
+      DatePicker(for: startRow.input, title: tr("Choose Start")),
+      DatePicker(for: targetDateRow.input, title: tr("Choose Target Date"), looksAhead: true),
+    ]
+    offerRow = interface["offer-row"]
+    offerButton = interface["offer"]
+    preview = GoalPreview(in: interface)
+    removeButton = interface["remove"]
+    form = GoalForm(editing: nil, unit: session.diary.unit)
     dialog = Dialog(
-      in: dialogs, title: tr("Goal"), confirm: tr("Save"), width: 380,
-      body: [
-        kindControl.box,
-        Box(foldingColumns: [lowField.box, highField.box]),
-        Label(remark: remark),
-        removeButton,
-      ])
+      in: dialogs, title: tr("Goal"), confirm: tr("Save"), width: 420,
+      body: [kindControl.box, interface["form"]])
     dialog.delegate = self
-    dialog.confirmButton.onClick(owner: self) { $0.save() }
-    lowField.input.onEnter(owner: self) { $0.save() }
-    highField.input.onEnter(owner: self) { $0.save() }
-    kindControl.chosen.connect(owner: self) { editor, _ in editor.showFieldsOfKind() }
-    removeButton.onClick(owner: self) { $0.store(nil) }
+    for (row, picker) in zip([startRow, targetDateRow], datePickers) { row.join(picker.button) }
+    startRow.setTitle(tr("Start"))
+    targetDateRow.setTitle(tr("Target Date"))
+    connectSignals()
   }
 
   func open() {
-    let goal = session.diary.settings.goal
-    let unit = session.diary.unit
-    let band = goal?.isBand == true ? goal : nil
-    kindControl.selection = band == nil ? .weight : .band
-    lowField.text = goal?.low.figure(in: unit).fieldText ?? ""
-    highField.text = band?.high.figure(in: unit).fieldText ?? ""
-    lowField.message.clear()
-    highField.message.clear()
-    removeButton.isVisible = goal != nil
-    showFieldsOfKind()
-    initialTexts = visibleTexts
-    dialog.open(focusing: lowField.input)
-    lowField.input.focusAndSelectAll()
+    guard !dialog.isOpen else { return }
+    form = GoalForm(editing: session.diary.settings.goalPlan, unit: session.diary.unit)
+    isFillingFields = true
+    kindControl.selection = form.texts.isBand ? .band : .weight
+    lowRow.input.text = form.texts.low
+    highRow.input.text = form.texts.high
+    targetDateRow.input.text = form.texts.targetDate
+    isFillingFields = false
+    for field in GoalForm.Field.allCases { row(for: field).message.clear() }
+    removeButton.isVisible = form.original != nil
+    preview.show(nil)
+    showRowsOfKind()
+    updatePreview()
+    dialog.open(focusing: lowRow.input)
+    lowRow.input.focusAndSelectAll()
   }
 
-  var hasUnsavedChanges: Bool { visibleTexts != initialTexts }
+  var hasUnsavedChanges: Bool { form.hasChanges }
 
-  private var isBand: Bool { kindControl.selection == .band }
-  private var visibleTexts: [String] { isBand ? [lowField.text, highField.text] : [lowField.text] }
+  // MARK: The fields
 
-  private func showFieldsOfKind() {
+  private func connectSignals() {
+    dialog.confirmButton.onClick(owner: self) { $0.save() }
+    for field in GoalForm.Field.allCases {
+      row(for: field).input.onEnter(owner: self) { $0.save() }
+      row(for: field).input.onEdit(owner: self) { $0.textChanged(in: field) }
+    }
+    kindControl.chosen.connect(owner: self) { editor, kind in
+      editor.form.texts.isBand = kind == .band
+      editor.showRowsOfKind()
+      editor.updatePreview()
+    }
+    offerButton.onClick(owner: self) { $0.takeOfferedStart() }
+    removeButton.onClick(owner: self) { editor in editor.store { try $0.setGoal(nil) } }
+    session.diaryChanged.connect(owner: self) { editor in
+      if editor.dialog.isOpen { editor.updatePreview() }
+    }
+  }
+
+  private func row(for field: GoalForm.Field) -> FieldRow {
+    switch field {
+    case .low: lowRow
+    case .high: highRow
+    case .start: startRow
+    case .targetDate: targetDateRow
+    }
+  }
+
+  private func textChanged(in field: GoalForm.Field) {
+    guard !isFillingFields else { return }
+    let text = row(for: field).input.text
+    switch field {
+    case .low: form.texts.low = text
+    case .high: form.texts.high = text
+    case .start: form.texts.start = text
+    case .targetDate: form.texts.targetDate = text
+    }
+    row(for: field).message.clear()
+    previewTimer.start(seconds: Self.previewDelaySeconds, owner: self) { $0.updatePreview() }
+  }
+
+  private func showRowsOfKind() {
     let unit = session.diary.unit.rawValue
-    lowField.setTitle(isBand ? tr("From ({unit})", unit) : tr("Weight ({unit})", unit))
-    highField.setTitle(tr("To ({unit})", unit))
-    highField.box.isVisible = isBand
+    lowRow.setTitle(form.texts.isBand ? tr("From ({unit})", unit) : tr("Weight ({unit})", unit))
+    highRow.setTitle(tr("To ({unit})", unit))
+    highRow.row.isVisible = form.texts.isBand
+    highRow.message.clear()
   }
+
+  private func takeOfferedStart() {
+    guard let offer = form.startOffer(in: session.diary, today: session.today) else { return }
+    form.texts.start = offer.date.numericText
+    startRow.message.clear()
+    // The button goes away if there is nothing more to offer, and must not take the focus with it.
+    startRow.input.focus()
+    updatePreview()
+  }
+
+  private func updatePreview() {
+    previewTimer.stop()
+    let diary = session.diary
+    let today = session.today
+    isFillingFields = true
+    startRow.input.text = form.startText(in: diary, today: today)
+    isFillingFields = false
+
+    let offer = form.startOffer(in: diary, today: today)
+    offerRow.isVisible = offer != nil
+    offerRow.show(offer?.title ?? "", subtitle: offer?.reason ?? "")
+    offerButton.setAccessibleName(offer?.title ?? tr("Use"))
+
+    guard let plan = try? form.plan(in: diary, today: today) else {
+      startRow.setSubtitle(nil)
+      return preview.setOutdated(true)
+    }
+    let status = GoalStatus(plan, in: diary, today: diary.reportingDay(today: today))
+    let start = status.progress.map { Figure(kilograms: $0.startKilograms, in: diary.unit) }
+    startRow.setSubtitle(start?.text)
+    preview.show(GoalSummary(status, in: diary, today: today))
+  }
+
+  // MARK: Saving
 
   private func save() {
-    let diary = session.diary
-    // The fields show the goal rounded, so parsing untouched text could give a different goal.
-    if !hasUnsavedChanges, diary.settings.goal != nil { return dialog.close() }
-    func parseWeight(_ text: String) throws -> Weight {
-      try Weight(parsing: text, defaultUnit: diary.unit)
+    if !form.hasChanges, form.original != nil { return dialog.close() }
+    do {
+      let plan = try form.plan(in: session.diary, today: session.today)
+      store { try $0.saveGoal(plan) }
+    } catch {
+      row(for: error.field).message.showError(error.reason.explanation)
     }
-    guard let low = lowField.validated(parseWeight) else { return }
-    // A single weight is a goal whose two ends are the same.
-    let upperEndField = isBand ? highField : lowField
-    let goal = upperEndField.validated { text in
-      try diary.newGoal(low: low, high: parseWeight(text), today: session.today)
-    }
-    if let goal { store(goal) }
   }
 
-  /// Nil removes the goal.
-  private func store(_ goal: Goal?) {
-    session.perform(owner: self) {
-      try $0.setGoal(goal)
-    } then: { editor, result in
+  private func store(_ change: @escaping @Sendable (DiaryOperations) throws -> Void) {
+    session.perform(owner: self, change) { editor, result in
       if let error = result.failure {
         editor.dialog.showFailure(error)
       } else {

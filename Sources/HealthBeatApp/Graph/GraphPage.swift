@@ -184,7 +184,10 @@ final class GraphPage: Owner {
     } then: { page, result in
       // A goal that was dragged back to where it was is no change, and needs no toast.
       if case .success(nil) = result { return }
-      let message = tr("Goal {value}", goal.text(in: page.session.diary.unit))
+      let diary = page.session.diary
+      let caution = diary.goalStatus(today: page.session.today)?.cautions.first?.shortText
+      let parts = [tr("Goal {value}", goal.text(in: diary.unit)), caution]
+      let message = parts.compactMap { $0 }.joined(separator: " · ")
       page.undo.offerUndo(of: result, message: message)
     }
   }

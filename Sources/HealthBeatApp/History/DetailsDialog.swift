@@ -20,6 +20,9 @@ final class DetailsDialog: Owner, DialogDelegate {
   private let weightLabel = Label(styles: "headline", "numeric", alignment: .centre)
   private let momentLabel = Label(styles: "faint", alignment: .centre, wraps: true)
   private let factsLabel = Label(styles: "numeric", alignment: .centre, wraps: true)
+  private let remarkLabel = Label(styles: "heading", wraps: true)
+  private let whyLabel = Label(styles: "faint", wraps: true)
+  private let remarkCard: Box
   private let noteLabel = Label(styles: "card", "panel", wraps: true)
   private let monthView = MonthFiguresView()
   private let setAsideList = BoxedList(accessibleName: tr("Changed on Two Computers"))
@@ -35,6 +38,7 @@ final class DetailsDialog: Owner, DialogDelegate {
     self.session = session
     momentLabel.centreLines()
     factsLabel.centreLines()
+    remarkCard = Box(column: [remarkLabel, whyLabel], spacing: 3, styles: "card", "panel")
     setAsideSection = Box(
       section: tr("Changed on Two Computers"),
       remark: tr("Two changes were made while the computers were apart. This one was set aside."),
@@ -44,6 +48,7 @@ final class DetailsDialog: Owner, DialogDelegate {
       body: [
         Box(column: [weightLabel, momentLabel, factsLabel], spacing: 3),
         noteLabel,
+        remarkCard,
         monthView.box,
         setAsideSection,
         Box(foldingColumns: [deleteButton, editButton]),
@@ -91,7 +96,7 @@ final class DetailsDialog: Owner, DialogDelegate {
   private func update() {
     let diary = session.diary
     entry = entry.flatMap { diary.history.entry($0.id) }
-    guard let entry, let statistics = Statistics(diary.history[entry.date.calendarMonth.days])
+    guard let entry, let month = MonthText(entry.date.calendarMonth, of: diary)
     else {
       return dialog.close()
     }
@@ -100,9 +105,14 @@ final class DetailsDialog: Owner, DialogDelegate {
     momentLabel.text = dateAndTime.compactMap { $0 }.joined(separator: ", ")
     factsLabel.show(Self.factsText(of: entry, in: diary))
     noteLabel.show(entry.weighIn.note)
-    monthView.show(entry.date.calendarMonth, statistics, unit: diary.unit)
+    let remark = RemarkText(about: entry, in: diary)
+    remarkCard.isVisible = remark != nil
+    remarkLabel.text = remark?.statement ?? ""
+    whyLabel.text = remark?.why ?? ""
+    monthView.show(month)
     let spokenWeight = entry.weight.figure(in: diary.unit).spokenText
-    dialog.card.setAccessibleDescription("\(spokenWeight), \(momentLabel.text)")
+    let spokenParts = [spokenWeight, momentLabel.text, remark?.statement]
+    dialog.card.setAccessibleDescription(spokenParts.compactMap { $0 }.joined(separator: ", "))
     loadRevisionsSetAside(for: entry.id)
   }
 

@@ -24,6 +24,8 @@ final class EntryRowView {
   private let timeAndNoteLabel = Label(styles: "faint", "numeric")
   private let changeLabel = Label(styles: "faint", "numeric", alignment: .end)
   private let weightLabel = Label(styles: "weight", "numeric", alignment: .end)
+  /// Nil until the row first shows a weight that the trend distrusts, which is rare.
+  private var distrustMark: Label?
   private var shownContent: EntryRowContent?
 
   init() {
@@ -42,31 +44,49 @@ final class EntryRowView {
     timeAndNoteLabel.text = timeAndNote.compactMap { $0 }.joined(separator: "   ")
     changeLabel.text = content.change.map { Self.leftToRightMark + $0.signedNumber } ?? ""
     weightLabel.text = content.weight.text
+    if content.isDistrusted, distrustMark == nil { addDistrustMark() }
+    distrustMark?.isVisible = content.isDistrusted
     box.setStyle("first", content.isTopOfCard)
     box.setStyle("last", content.isBottomOfCard)
     box.setStyle("oldest", content.change == nil)
     return true
   }
+
+  private func addDistrustMark() {
+    let mark = Label("?", styles: "distrust-mark", alignment: .centre)
+    mark.tooltip = RemarkText.distrusted.statement
+    mark.align(vertically: .centre)
+    box.setChildren([dayLabel, timeAndNoteLabel, mark, changeLabel, weightLabel])
+    distrustMark = mark
+  }
 }
 
 @MainActor
 final class MonthHeadingView {
+  private static let noBreakSpace = "\u{A0}"
+  private static let wideSpace = "\u{2003}"
+
   let box = Box(spacing: 12)
+  /// What a screen reader says for the heading.
+  private(set) var spokenText = ""
   private let nameLabel = Label(styles: "heading")
-  private let averageLabel = Label(styles: "faint", "numeric", alignment: .end)
+  private let figuresLabel = Label(styles: "faint", "numeric", alignment: .end, wraps: true)
 
   init() {
     box.setStyle("month-heading")
-    averageLabel.expandsHorizontally = true
-    averageLabel.ellipsize()
-    box.setChildren([nameLabel, averageLabel])
+    nameLabel.align(vertically: .end)
+    figuresLabel.expandsHorizontally = true
+    figuresLabel.alignLinesToEnd()
+    box.setChildren([nameLabel, figuresLabel])
   }
 
-  /// What a screen reader says for the heading.
-  var spokenText: String { "\(nameLabel.text), \(averageLabel.text)" }
-
-  func show(_ month: CalendarMonth, average: Figure?) {
-    nameLabel.text = month.text
-    averageLabel.text = average.map { tr("Average {value}", $0.text) } ?? ""
+  func show(_ month: MonthText) {
+    nameLabel.text = month.name
+    // In a narrow window the line breaks between two figures, and not within one.
+    let unbroken = month.headingFigures.map {
+      $0.split(separator: " ").joined(separator: Self.noBreakSpace)
+    }
+    figuresLabel.text = unbroken.joined(separator: Self.wideSpace)
+    spokenText = ([month.name] + month.headingFigures).joined(separator: ", ")
   }
 }

@@ -37,6 +37,8 @@ final class HistoryList: Owner {
   /// How many rows the list may be given for now. It is `Int.max` once it has had them all.
   private var rowLimit = batchSize
   private var highlightedEntry: EntryID?
+  /// The summary remarks on this entry for the rest of the day on which it was saved.
+  private var lastSave: (entry: EntryID, day: LocalDate)?
 
   init(session: Session) {
     let interface = Interface("history")
@@ -71,6 +73,13 @@ final class HistoryList: Owner {
     rowLimit = rowLimit > Self.mostRowWidgets ? .max : rowLimit + Self.batchSize
     list.resize(to: min(rows.count, rowLimit), at: list.count)
     batchTimer.start(seconds: Self.secondsBetweenBatches, owner: self) { $0.loadRemainingRows() }
+  }
+
+  /// Reveals an entry that was just saved. If it is the latest, the summary remarks on it.
+  func revealSaved(_ id: EntryID) {
+    lastSave = (id, session.today)
+    for slot in list.slots where rows[slot.position] == .summary { fill(slot) }
+    reveal(id)
   }
 
   /// Scrolls an entry into view, and highlights it briefly.
@@ -143,21 +152,25 @@ final class HistoryList: Owner {
 
   private func fill(_ slot: Slot) {
     let cell = slot.cell
-    let unit = session.diary.unit
+    let diary = session.diary
     switch rows[slot.position] {
     case .summary:
-      guard let text = SummaryText(session.diary, today: session.today) else { return }
+      let justSaved = lastSave?.day == session.today ? lastSave?.entry : nil
+      guard let text = SummaryText(diary, today: session.today, justSaved: justSaved) else {
+        return
+      }
       // There is only one summary view, and a widget can be in only one row.
       for other in list.slots where other.cell !== cell { removeSummary(from: other) }
       summaryView.show(text)
       put(summaryView.box, in: slot)
       slot.setAccessibleName(text.spokenText)
-    case .heading(let month, let indices):
+    case .heading(let month, _):
+      guard let text = MonthText(month, of: diary) else { return }
       put(cell.headingView.box, in: slot)
-      cell.headingView.show(month, average: Statistics(rows.history[indices])?.mean(in: unit))
+      cell.headingView.show(text)
       slot.setAccessibleName(cell.headingView.spokenText)
     case .entry(let index, let month):
-      let content = EntryRowContent(index, of: rows.history, month: month, unit: unit)
+      let content = EntryRowContent(index, of: diary, month: month)
       let isNewWidget = put(cell.entryView.box, in: slot, isActivatable: true)
       let isNewContent = cell.entryView.show(content)
       if isNewWidget || isNewContent { slot.setAccessibleName(content.spokenText) }

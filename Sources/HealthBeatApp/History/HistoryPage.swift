@@ -43,6 +43,9 @@ final class HistoryPage: Owner {
   /// Scrolls an entry into view, and highlights it briefly.
   func reveal(_ id: EntryID) { list.reveal(id) }
 
+  /// Reveals an entry that was just saved. If it is the latest, the summary remarks on it.
+  func revealSaved(_ id: EntryID) { list.revealSaved(id) }
+
   /// Call this after the first frame, which has only the rows that are in view.
   func loadRemainingRows() { list.loadRemainingRows() }
 

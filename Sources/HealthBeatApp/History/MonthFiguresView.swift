@@ -1,6 +1,4 @@
 import GTKSupport
-import HealthBeatModel
-import HealthBeatWording
 import Platform
 
 /// A calendar month's name and number of weigh-ins, over a card with its main figures.
@@ -9,23 +7,24 @@ struct MonthFiguresView {
   let box: Box
   private let nameLabel = Label(styles: "heading")
   private let countLabel = Label(styles: "faint", alignment: .end, wraps: true)
+  private let trendChange = FigureView()
   private let average = FigureView()
   private let lowest = FigureView()
   private let highest = FigureView()
-  private let change = FigureView()
 
   init() {
-    let figures = Box(foldingColumns: [average.box, lowest.box, highest.box, change.box])
+    let figures = Box(foldingColumns: [trendChange.box, average.box, lowest.box, highest.box])
     let card = Box(column: [figures], spacing: 0, styles: "card", "panel")
     box = Box(column: [Box(row: [nameLabel, countLabel]), card], spacing: 8)
   }
 
-  func show(_ month: CalendarMonth, _ statistics: Statistics, unit: WeightUnit) {
-    nameLabel.text = month.text
-    countLabel.text = trn("{count} weigh-in", "{count} weigh-ins", statistics.count)
-    average.show(tr("Average"), statistics.mean(in: unit).text)
-    lowest.show(tr("Lowest"), statistics.lowest.weight.text(in: unit))
-    highest.show(tr("Highest"), statistics.highest.weight.text(in: unit))
-    change.show(tr("Change"), statistics.count > 1 ? statistics.change(in: unit).signedText : nil)
+  func show(_ month: MonthText) {
+    nameLabel.text = month.name
+    countLabel.text = month.count
+    trendChange.box.isVisible = month.trendChange != nil
+    trendChange.show(tr("Trend"), month.trendChange)
+    average.show(tr("Average"), month.average)
+    lowest.show(tr("Lowest"), month.lowest)
+    highest.show(tr("Highest"), month.highest)
   }
 }

@@ -3,90 +3,76 @@ import HealthBeatWording
 import Platform
 
 /// The words and figures of the summary at the top of History. Where there is too little data for a
-/// figure, it says so instead.
+/// figure, it says how many more weigh-ins that takes, or when it will be there.
 struct SummaryText: Equatable {
   struct Item: Equatable {
     let title: String
     /// Nil if there is too little data.
     let value: String?
-    var remark: String?
+    var detail: String?
   }
-
-  struct GoalItem: Equatable {
-    let title: String
-    /// How much is left to lose or gain.
-    let remainder: String
-    /// How much of the way is done, from 0 to 1.
-    let fraction: Double
-    /// When the goal is likely to be reached.
-    let outlook: String
-  }
-
-  /// The trend's change is given over each of these numbers of days.
-  static let changePeriods = [7, 30, 365]
 
   let latest: Item
+  /// The BMI of the latest weigh-in. Nil without a height, and for a baby or a small animal.
+  let bodyMassIndex: String?
   let trend: Item
-  /// The trend's changes, followed by the BMI if the diary has a height.
-  let figures: [Item]
-  let goal: GoalItem?
+  /// No more than `Remark.mostShown`, the most notable first.
+  let remarks: [RemarkText]
+  /// Nil until there is a trend.
+  let changes: RecentChangesText?
+  let goal: GoalSummary?
 
-  /// Returns nil for an empty diary.
-  init?(_ diary: Diary, today: LocalDate) {
+  /// Returns nil for an empty diary. If `justSaved` is the latest entry, the first remark is on it.
+  init?(_ diary: Diary, today: LocalDate, justSaved: EntryID? = nil) {
     guard let last = diary.history.last, let headline = diary.headlineFigures(on: last.date) else {
       return nil
     }
-    let unit = diary.unit
-    let hasTrend = diary.trend.hasEnoughDays
     let dateAndTime = [last.date.text(today: today), last.moment.time?.text]
     latest = Item(
-      title: tr("Latest"), value: last.weight.text(in: unit),
-      remark: dateAndTime.compactMap { $0 }.joined(separator: ", "))
+      title: tr("Latest"), value: last.weight.text(in: diary.unit),
+      detail: dateAndTime.compactMap { $0 }.joined(separator: ", "))
+    let isSmallBody = last.weight.kilograms < Weight.smallBodyKilograms
+    bodyMassIndex = isSmallBody ? nil : headline.bodyMassIndex?.tenthsText
+    trend = Self.trendItem(on: headline.day, of: diary, today: today)
+    changes = RecentChangesText(diary, today: today)
+    goal = diary.goalStatus(today: today).map { GoalSummary($0, in: diary, today: today) }
 
-    if hasTrend {
-      trend = Item(
-        title: tr("Trend"), value: Figure(kilograms: headline.day.trendKilograms, in: unit).text,
-        remark: Self.rateText(headline.day.weeklyRate, in: unit, upTo: last.date, today: today))
-    } else {
-      trend = Item(title: tr("Trend"), value: nil, remark: tr("Too few weigh-ins"))
-    }
-
-    var figures = Self.changePeriods.map { days in
-      let change = hasTrend ? headline.change(overDays: days) : nil
-      return Item(
-        title: trn("{count} day", "{count} days", days),
-        value: change?.figure(in: unit).signedText)
-    }
-    if let bodyMassIndex = headline.bodyMassIndex {
-      figures.append(Item(title: tr("BMI"), value: bodyMassIndex.tenthsText))
-    }
-    self.figures = figures
-
-    goal = diary.goalStatus(today: today).map { status in
-      let text = GoalText(status, in: diary, currentYear: today.year)
-      return GoalItem(
-        title: tr("Goal {value}", text.target),
-        remainder: text.remainder ?? "",
-        fraction: status.progress?.fraction ?? 0,
-        outlook: text.outlook ?? "")
-    }
+    let onWeighIn = last.id == justSaved ? RemarkText(about: last, in: diary) : nil
+    let isStale = diary.trend.isStale(on: diary.reportingDay(today: today))
+    let onTrend = isStale ? [] : Remarks(diary.trend, asOf: last.date)?.aboutTheTrend ?? []
+    let all = [onWeighIn].compactMap { $0 } + onTrend.map { RemarkText($0, in: diary.unit) }
+    remarks = Array(all.prefix(Remark.mostShown))
   }
 
   /// What a screen reader says for the summary. The goal is left out, as its button says that.
   var spokenText: String {
-    let sentences = ([latest, trend] + figures).map { item in
-      let parts = [item.title, item.value ?? tr("No data"), item.remark]
-      return parts.compactMap { $0 }.joined(separator: ", ")
+    func sentence(_ parts: String?...) -> String { parts.compactMap { $0 }.joined(separator: ", ") }
+    var sentences = [sentence(latest.title, latest.value, latest.detail)]
+    if let bodyMassIndex { sentences.append(sentence(tr("BMI"), bodyMassIndex)) }
+    sentences.append(sentence(trend.title, trend.value, trend.detail))
+    sentences += remarks.map(\.statement)
+    if let changes {
+      sentences.append(changes.heading)
+      sentences += changes.periods.map { sentence($0.title, $0.change, $0.detail) }
     }
     return sentences.joined(separator: ". ")
   }
 
-  /// If the last weigh-in was long ago, its date is added so that the rate is not taken for today's.
-  private static func rateText(
-    _ rate: WeeklyRate?, in unit: WeightUnit, upTo lastDate: LocalDate, today: LocalDate
-  ) -> String {
-    guard let text = rate?.text(in: unit) else { return tr("Too few weigh-ins for a rate") }
-    let isOld = today - lastDate > Trend.longestGap
-    return isOld ? tr("{rate}, up to {date}", text, lastDate.text) : text
+  private static func trendItem(on day: Trend.Day, of diary: Diary, today: LocalDate) -> Item {
+    if let waitingText = diary.trend.waitingText {
+      return Item(title: tr("Trend"), value: nil, detail: waitingText)
+    }
+    var item = Item(
+      title: tr("Trend"), value: Figure(kilograms: day.trendKilograms, in: diary.unit).text)
+    guard let rate = day.weeklyRate?.text(in: diary.unit) else {
+      let requirement = diary.trend.rateRequirement(on: diary.reportingDay(today: today))
+      item.detail = requirement.text(today: today)
+      return item
+    }
+    // An old rate gets its date, so that it is not taken for today's.
+    let isOld = today - day.date > RecentChangesText.recentDays
+    let date = day.date.text(omittingYear: today.year)
+    item.detail = isOld ? tr("{rate}, up to {date}", rate, date) : rate
+    return item
   }
 }

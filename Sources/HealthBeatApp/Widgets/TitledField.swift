@@ -10,27 +10,29 @@ final class TitledField: Owner {
   let input: TextField
   let message: FieldMessage
   private let titleLabel: Label
+  /// A linked box around the input.
+  private let line: Box
 
-  /// With `isHeading` the title looks like a section's heading. `button` is joined to the input.
+  /// With `isHeading` the title looks like a section's heading.
   init(
-    _ title: String, placeholder: String = "", isHeading: Bool = false, button: Widget? = nil
+    _ title: String, placeholder: String = "", isHeading: Bool = false
   ) {
     let interface = Interface("field")
     box = interface["group"]
     input = interface["field"]
     message = FieldMessage(for: "field", in: interface)
     titleLabel = interface["title"]
+    line = interface["line"]
     titleLabel.setStyle("caption-heading", !isHeading)
     titleLabel.setStyle("faint", !isHeading)
     titleLabel.setStyle("heading", isHeading)
     setTitle(title)
     input.placeholder = placeholder
     input.onEdit(owner: self) { $0.message.clear() }
-    if let button {
-      let line: Box = interface["line"]
-      line.append(button)
-    }
   }
+
+  /// Joins a button to the end of the input.
+  func join(_ button: Widget) { line.append(button) }
 
   var text: String {
     get { input.text }

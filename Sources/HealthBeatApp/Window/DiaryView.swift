@@ -1,6 +1,7 @@
 import GTKSupport
 import HealthBeatExchange
 import HealthBeatModel
+import HealthBeatWording
 import Platform
 
 /// All that the window shows of one diary: its pages, dialogs, banner, toasts and actions. This
@@ -145,6 +146,19 @@ package final class DiaryView: Owner {
     if dialogs.top == nil, parts.window.focusedWidget?.isMapped != true { focusPage() }
   }
 
+  /// The summary remarks on a new weigh-in. On the Graph tab, which hides the summary, a toast does.
+  private func entrySaved(_ id: EntryID) {
+    history.revealSaved(id)
+    graph?.reveal(id)
+    let diary = session.diary
+    guard parts.pager.tab == .graph, let entry = diary.history.last, entry.id == id,
+      let remark = RemarkText(about: entry, in: diary)
+    else { return }
+    feedback.toasts.show(remark.statement, button: tr("Why?"), owner: self) {
+      $0.handle(.showDetails(entry))
+    }
+  }
+
   private func handle(_ request: EntryRequest) {
     switch request {
     case .showDetails(let entry): detailsDialog.open(entry)
@@ -173,10 +187,7 @@ package final class DiaryView: Owner {
 
   private func makeEntryDialog() -> EntryDialog {
     let dialog = EntryDialog(session: session, dialogs: dialogs)
-    dialog.saved.connect(owner: self) { view, id in
-      view.history.reveal(id)
-      view.graph?.reveal(id)
-    }
+    dialog.saved.connect(owner: self) { view, id in view.entrySaved(id) }
     return dialog
   }
 

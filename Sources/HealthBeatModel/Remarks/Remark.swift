@@ -1,6 +1,5 @@
-/// Something that a diary shows beyond reasonable doubt. docs/trend.md gives the rule for each.
+/// Something that a diary's trend shows beyond reasonable doubt. docs/trend.md gives the rules.
 package enum Remark: Equatable, Sendable {
-  case swing(Swing)
   case plateau(Plateau)
   case record(TrendRecord)
   case weekday(WeekdayPattern)

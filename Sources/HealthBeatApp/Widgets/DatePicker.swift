@@ -3,22 +3,27 @@ import HealthBeatModel
 import HealthBeatWording
 import Platform
 
-/// The calendar that pops up from the button beside the date field, and fills that field in.
+/// A button that pops up a calendar, which fills in a date field.
 @MainActor
 final class DatePicker: Owner {
   let lifetime = Lifetime()
+  let button: MenuButton
   private let field: TextField
+  private let looksAhead: Bool
   private let calendar: Calendar
   private let popover: Popover
   private var monthInView: CalendarMonth?
   private var isSettingCalendar = false
 
-  /// `interface` is entry-dialog.ui.
-  init(in interface: Interface, for field: TextField) {
+  /// With `looksAhead`, a typed date that has no year is the next such day, and not the last.
+  init(for field: TextField, title: String, looksAhead: Bool = false) {
+    let interface = Interface("date-picker")
     self.field = field
+    self.looksAhead = looksAhead
+    button = interface["button"]
     calendar = interface["calendar"]
-    popover = interface["calendar-popover"]
-    let button: MenuButton = interface["calendar-button"]
+    popover = interface["popover"]
+    button.tooltip = title
     button.useTooltipAsAccessibleName()
     popover.onOpen(owner: self) { $0.showTypedDate() }
     calendar.onSelect(owner: self) { $0.useSelectedDay() }
@@ -26,7 +31,11 @@ final class DatePicker: Owner {
 
   private func showTypedDate() {
     let today = SystemClock.today
-    let date = (try? LocalDate(typed: field.text, today: today)) ?? today
+    let typed =
+      looksAhead
+      ? try? LocalDate(typedAhead: field.text, today: today)
+      : try? LocalDate(typed: field.text, today: today)
+    let date = typed ?? today
     isSettingCalendar = true
     calendar.dayNumber = date.dayNumber
     isSettingCalendar = false

@@ -1,0 +1,34 @@
+import HealthBeatModel
+import HealthBeatWording
+import Platform
+
+/// The words and figures for one calendar month of a diary.
+struct MonthText: Equatable {
+  /// Such as `December 2026`.
+  let name: String
+  /// Such as `25 weigh-ins`.
+  let count: String
+  /// How far the trend moved in the month. Nil if it is known on only one of its days.
+  let trendChange: String?
+  let average: String
+  let lowest: String
+  let highest: String
+
+  /// Returns nil for a month without a weigh-in.
+  init?(_ month: CalendarMonth, of diary: Diary) {
+    guard let statistics = Statistics(diary.history[month.days]) else { return nil }
+    let unit = diary.unit
+    name = month.text
+    count = trn("{count} weigh-in", "{count} weigh-ins", statistics.count)
+    trendChange = diary.trend.change(during: month.days)?.figure(in: unit).signedText
+    average = statistics.mean(in: unit).text
+    lowest = statistics.lowest.weight.text(in: unit)
+    highest = statistics.highest.weight.text(in: unit)
+  }
+
+  /// The figures for the month's heading, the trend's change first.
+  var headingFigures: [String] {
+    let figures = [trendChange.map { tr("Trend {value}", $0) }, tr("Average {value}", average)]
+    return figures.compactMap { $0 }
+  }
+}
