@@ -9,6 +9,7 @@ import Platform
 final class ChartView: Owner {
   /// All that decides what is on the chart, apart from the widget's size and look.
   struct Scene {
+    /// The diary, and the calm mode to show it in.
     var data: ChartData
     var days: ClosedRange<Double>
     /// The range of the value axis. If this is nil, the axis fits the days in view.

@@ -119,7 +119,9 @@ final class GraphPage: Owner {
 
   private func update() {
     needsUpdate = false
-    let data = ChartData(session.diary, showsBodyFat: showsBodyFat, today: session.today)
+    let data = ChartData(
+      session.diary, showsBodyFat: showsBodyFat, calmMode: session.diary.settings.calmMode,
+      today: session.today)
     // The cursor stays on its entry, whose index may be different in the new data.
     var cursor: ChartCursor?
     if case .entry(let oldIndex) = cursorView.cursor, let oldData = chart.scene?.data {

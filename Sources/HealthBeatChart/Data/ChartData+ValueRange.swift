@@ -8,7 +8,7 @@ extension ChartData {
     let shortestRange = metric.value(kilograms: 1)
     let flatRange = 4 * shortestRange
 
-    var range = weighInRange(in: days)
+    var range = mainRange(in: days)
     if isFlat { return ClosedRange(around: range.middle, length: flatRange) }
 
     var otherLines = layers.contains(.trend) ? trendPieces : []
@@ -26,11 +26,16 @@ extension ChartData {
     return ClosedRange(around: range.middle, length: max(range.length, shortestRange))
   }
 
-  /// A period before the first weigh-in or after the last takes the value of the nearest one.
-  private func weighInRange(in days: ClosedRange<Double>) -> ClosedRange<Double> {
-    if let range = weighIns.valueRange(in: days) { return range }
+  /// Returns the values of the weigh-ins, or of the trend if the chart is calm. A period that has
+  /// none takes the value of the nearest entry.
+  private func mainRange(in days: ClosedRange<Double>) -> ClosedRange<Double> {
+    let lines = calmMode.showsReadings ? [weighIns] : trendPieces
+    let ranges = lines.compactMap { $0.valueRange(in: days) }
+    if let lowest = ranges.map(\.lowerBound).min(), let highest = ranges.map(\.upperBound).max() {
+      return lowest...highest
+    }
     let nearest = weighIns.nearestIndex(toDay: days.middle, among: 0..<count)
-    let value = nearest.map { weighIns.values[$0] } ?? 0
+    let value = nearest.map(shownValue(at:)) ?? 0
     return value...value
   }
 }

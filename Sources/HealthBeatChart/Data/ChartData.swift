@@ -11,6 +11,9 @@ package struct ChartData: Sendable {
   package let diary: Diary
   package let metric: Metric
   package let today: LocalDate
+  /// What the chart, its readouts and its descriptions hide. It is apart from the diary's setting,
+  /// which only the window follows.
+  package let calmMode: CalmMode
   /// One point for each plotted entry.
   private(set) var weighIns = TimeSeries()
   /// The trend in pieces, with a break wherever it is unknown for lack of weigh-ins.
@@ -27,12 +30,17 @@ package struct ChartData: Sendable {
   /// every entry is plotted.
   private var historyIndices: [Int] = []
 
-  package init(_ diary: Diary, showsBodyFat: Bool = false, today: LocalDate) {
+  /// Body fat has no trend, so a calm chart is always of weight.
+  package init(
+    _ diary: Diary, showsBodyFat: Bool = false, calmMode: CalmMode = .off, today: LocalDate
+  ) {
     self.diary = diary
     self.today = today
-    metric = showsBodyFat ? .bodyFat : .weight(of: diary)
+    self.calmMode = calmMode
+    metric = showsBodyFat && calmMode.showsReadings ? .bodyFat : .weight(of: diary)
     addWeighIns()
-    if !showsBodyFat, !isFlat, diary.trend.hasEnoughDays {
+    let trendWouldHideWeighIns = isFlat && calmMode.showsReadings
+    if metric != .bodyFat, !trendWouldHideWeighIns, diary.trend.hasEnoughDays {
       addTrend()
       addForecastAndPace()
     }
@@ -40,6 +48,9 @@ package struct ChartData: Sendable {
 
   /// The number of plotted entries.
   package var count: Int { weighIns.count }
+
+  /// True if there is no entry, or if a calm chart has no trend yet.
+  package var isBlank: Bool { calmMode.showsReadings ? count == 0 : trendPieces.isEmpty }
 
   /// The goal is a weight, so a chart of body fat has none.
   package var goal: Goal? { metric == .bodyFat ? nil : diary.settings.goal }
@@ -54,6 +65,23 @@ package struct ChartData: Sendable {
   package func index(of id: EntryID) -> Int? {
     guard let historyIndex = diary.history.index(of: id) else { return nil }
     return metric == .bodyFat ? historyIndices.firstIndex(of: historyIndex) : historyIndex
+  }
+
+  /// Returns the layers that are drawn when these are asked for. A calm chart has the trend in
+  /// place of the weigh-ins and their Max, Average and Min.
+  package func shownLayers(of layers: Set<Layer>) -> Set<Layer> {
+    calmMode.showsReadings ? layers : layers.subtracting([.weighIns, .guidelines]).union([.trend])
+  }
+
+  /// Returns the trend on an entry's day, or nil if the chart has no trend.
+  func trendValue(at index: Int) -> Double? {
+    guard !trendPieces.isEmpty else { return nil }
+    return diary.trend.smoothedKilograms(on: entry(at: index).date).map(metric.value(kilograms:))
+  }
+
+  /// Returns where an entry is marked: at its own value, or on the trend if the chart is calm.
+  func shownValue(at index: Int) -> Double {
+    calmMode.showsReadings ? weighIns.values[index] : trendValue(at: index) ?? 0
   }
 
   private mutating func addWeighIns() {

@@ -13,6 +13,11 @@ extension ChartData {
     }
     let first = entry(at: firstIndex)
     let last = entry(at: lastIndex)
+    guard calmMode.showsReadings else {
+      let change = diary.trend.change(during: first.date...last.date).map(text(of:))
+      let period = tr("{start} to {end}", first.date.text, last.date.text)
+      return [subject, period, change].compactMap { $0 }.joined(separator: ", ")
+    }
     if firstIndex == lastIndex {
       return [subject, first.date.text, spokenValue(of: first)].joined(separator: ", ")
     }

@@ -31,15 +31,18 @@ package struct CursorLayout: Equatable, Sendable {
     viewport = chart.viewport
     guard let projection = chart.projection else { return }
 
+    func point(ofEntry index: Int) -> Point {
+      projection.point(day: data.day(at: index), value: data.shownValue(at: index))
+    }
     let cardAnchor: Point
     switch cursor {
     case .entry(let index):
-      cardAnchor = projection.point(at: index, of: data.weighIns)
+      cardAnchor = point(ofEntry: index)
       dots = [cardAnchor]
       horizontalLines = [cardAnchor.y]
     case .period(let from, let to):
-      let start = projection.point(at: min(from, to), of: data.weighIns)
-      let end = projection.point(at: max(from, to), of: data.weighIns)
+      let start = point(ofEntry: min(from, to))
+      let end = point(ofEntry: max(from, to))
       cardAnchor = end
       dots = [start, end]
     case .goal(let goal):

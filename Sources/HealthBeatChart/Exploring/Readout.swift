@@ -31,13 +31,26 @@ extension ChartData {
 
   private func entryReadout(at index: Int) -> Readout {
     let entry = entry(at: index)
+    let note = entry.weighIn.note?.oneLineExcerpt(length: Self.noteExcerptLength)
+    guard calmMode.showsReadings else {
+      return Readout(caption: entry.moment.text, headline: calmHeadline(at: index), note: note)
+    }
     var detail = trendValue(at: index).map { tr("Trend {value}", metric.text($0)) }
     if let trend = detail, diary.distrusts(entry) {
       detail = "\(trend) · \(RemarkText.distrusted.statement)"
     }
     return Readout(
-      caption: entry.moment.text, headline: metric.text(of: entry), detail: detail,
-      note: entry.weighIn.note?.oneLineExcerpt(length: Self.noteExcerptLength))
+      caption: entry.moment.text, headline: metric.text(of: entry), detail: detail, note: note)
+  }
+
+  /// Returns the trend on an entry's day. Without figures, it is the direction in the week before.
+  private func calmHeadline(at index: Int) -> String {
+    if calmMode.showsFigures, let trend = trendValue(at: index) {
+      return tr("Trend {value}", metric.text(trend))
+    }
+    let date = entry(at: index).date
+    let week = (date + 1 - Int(Self.daysPerWeek))...date
+    return diary.trend.change(during: week).map(text(of:)) ?? tr("Trend")
   }
 
   /// Leads with the change in the trend, because two weigh-ins can differ by water alone. Without
@@ -58,14 +71,13 @@ extension ChartData {
     let shownChange = (last.weight.figure(in: unit) - first.weight.figure(in: unit)).signedText
     guard !trendPieces.isEmpty, dayCount > 0,
       let change = diary.trend.change(over: first.date...last.date)
-    else { return Readout(caption: caption, headline: shownChange) }
-    let parts = [
-      tr("Trend {value}", change.figure(in: unit).signedText),
-      change.weeklyFigure(in: unit)?.weeklyText,
-    ]
+    else {
+      return Readout(caption: caption, headline: calmMode.showsReadings ? shownChange : tr("Trend"))
+    }
+    let parts = [text(of: change), weeklyText(of: change)]
     return Readout(
       caption: caption, headline: parts.compactMap { $0 }.joined(separator: " · "),
-      detail: tr("Weigh-ins {change}", shownChange))
+      detail: calmMode.showsReadings ? tr("Weigh-ins {change}", shownChange) : nil)
   }
 
   /// Returns text such as "−1.0% · −0.5% a week". A period of under a week gets no weekly figure.
@@ -73,11 +85,5 @@ extension ChartData {
     guard dayCount >= WeeklyRate.shortestSpanDays else { return change.signedPercentText }
     let weekly = Self.daysPerWeek * change / Double(dayCount)
     return "\(change.signedPercentText) · \(tr("{change} a week", weekly.signedPercentText))"
-  }
-
-  /// Returns the trend on an entry's day, or nil if the chart has no trend.
-  private func trendValue(at index: Int) -> Double? {
-    guard !trendPieces.isEmpty else { return nil }
-    return diary.trend.smoothedKilograms(on: entry(at: index).date).map(metric.value(kilograms:))
   }
 }

@@ -1,3 +1,5 @@
+import HealthBeatModel
+
 /// Divides a viewport between the plot and the labels around it.
 struct ChartAreas {
   private static let plotLeftMargin = 12.0
@@ -20,7 +22,8 @@ struct ChartAreas {
     let size = viewport.size
     let labelHeight = ChartLabel("0", style: .small, measuring: measuring).frame.height
     let widestLabel = ChartLabel(data.metric.widestAxisText, style: .small, measuring: measuring)
-    let valueAxisWidth = widestLabel.frame.width + Self.valueAxisPadding
+    let valueLabelWidth = data.calmMode.showsFigures ? widestLabel.frame.width : 0
+    let valueAxisWidth = valueLabelWidth + Self.valueAxisPadding
     let timeAxisHeight = labelHeight + Self.timeAxisPadding
 
     // The Max label goes above the plot, and the Min label below it.

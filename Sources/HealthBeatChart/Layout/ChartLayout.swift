@@ -11,7 +11,7 @@ package struct ChartLayout: Equatable, Sendable {
   private static let lineOverhang = 6.0
 
   package let viewport: Viewport
-  /// Nil when there is no entry or no room, in which case only an unlabelled grid is drawn.
+  /// Nil when the data is blank or there is no room, in which case only an unlabelled grid is drawn.
   package private(set) var projection: Projection?
   /// The indices of the entries in view.
   package private(set) var visible = 0..<0
@@ -36,12 +36,14 @@ package struct ChartLayout: Equatable, Sendable {
   /// `values` is the range of the vertical axis. Without it, the axis fits the days in view.
   package init(
     _ data: ChartData, days: ClosedRange<Double>, values: ClosedRange<Double>? = nil,
-    layers: Set<Layer> = Set(Layer.allCases), on viewport: Viewport, measuring: some TextMeasuring
+    layers wantedLayers: Set<Layer> = Set(Layer.allCases), on viewport: Viewport,
+    measuring: some TextMeasuring
   ) {
+    let layers = data.shownLayers(of: wantedLayers)
     self.viewport = viewport
     timeGrid = GridLines(unlabelledOver: viewport.size.width)
     valueGrid = GridLines(unlabelledOver: viewport.size.height)
-    guard data.count > 0, days.length > 0,
+    guard !data.isBlank, days.length > 0,
       let areas = ChartAreas(for: data, on: viewport, measuring: measuring)
     else { return }
 
@@ -53,6 +55,7 @@ package struct ChartLayout: Equatable, Sendable {
     valueGrid = .values(
       of: data.metric, in: projection, size: viewport.size, labelArea: areas.aboveTimeAxis,
       measuring: measuring)
+    if !data.calmMode.showsFigures { valueGrid.labels = [] }
 
     let summary = data.weighIns.summary(of: visible)
     if layers.contains(.weighIns) { addWeighIns(of: data, summary: summary, in: projection) }
@@ -117,9 +120,10 @@ package struct ChartLayout: Equatable, Sendable {
     }
   }
 
-  /// Returns points along the weigh-ins and the pace line, which labels should not cover.
+  /// Returns points along the main line and the pace line, which labels should not cover.
   private func obstacles(of data: ChartData, in projection: Projection) -> [Point] {
-    let lines = [data.weighIns, data.pace].compactMap { $0 }
+    var lines = data.calmMode.showsReadings ? [data.weighIns] : data.trendPieces
+    if let pace = data.pace { lines.append(pace) }
     var points: [Point] = []
     for x in stride(
       from: projection.plot.x, through: projection.plot.maxX, by: Self.obstacleSpacing)

@@ -18,7 +18,8 @@ extension LabelPlacer {
     let bottom = projection.y(ofValue: data.metric.value(kilograms: goal.low.kilograms))
     let isBelowView = top > area.maxY
     let isAboveView = bottom < area.y
-    let text = tr("Goal {value}", goal.text(in: data.diary.unit))
+    let text =
+      data.calmMode.showsFigures ? tr("Goal {value}", goal.text(in: data.diary.unit)) : tr("Goal")
 
     let label: ChartLabel?
     if isBelowView {
