@@ -18,6 +18,7 @@ final class ImportDialog: Owner, DialogDelegate {
   private let previewView = ImportPreviewView()
   private let dialog: Dialog
 
+  private var paths: [String] = []
   private var files: ImportFiles?
   private var preview: ImportPreview?
   /// The progress of the step that is running. A result from any other step is out of date.
@@ -33,6 +34,7 @@ final class ImportDialog: Owner, DialogDelegate {
     dialog.delegate = self
     dialog.confirmButton.onClick(owner: self) { $0.importRows() }
     previewView.controls.optionsChanged.connect(owner: self) { $0.makePreview() }
+    previewView.textSection.encodingChanged.connect(owner: self) { $0.readFiles() }
   }
 
   /// Starts to read the files, in place of any import that is open.
@@ -41,22 +43,11 @@ final class ImportDialog: Owner, DialogDelegate {
     var options = ImportOptions(zone: .local, today: SystemClock.today)
     options.usualUnit = session.diary.unit
     previewView.controls.options = options
+    previewView.textSection.reset()
     previewView.box.isVisible = false
-    showProgress(tr("Reading…"))
-    let step = beginStep()
+    self.paths = paths
+    readFiles()
     dialog.open()
-    queue.run(owner: self) {
-      try ImportFiles(reading: paths, progress: step)
-    } then: { importer, result in
-      guard step === importer.currentStep else { return }
-      switch result {
-      case .success(let files):
-        importer.files = files
-        importer.makePreview()
-      case .failure(let error):
-        importer.endStep(error: error)
-      }
-    }
   }
 
   func dialogDidClose() {
@@ -65,6 +56,38 @@ final class ImportDialog: Owner, DialogDelegate {
     files = nil
     preview = nil
     previewView.clearChart()
+  }
+
+  // MARK: Reading
+
+  /// Reads the files, which is done again each time the user chooses a text encoding.
+  private func readFiles() {
+    files = nil
+    preview = nil
+    showProgress(tr("Reading…"))
+    let step = beginStep()
+    let paths = paths
+    let encoding = previewView.textSection.encoding
+    queue.run(owner: self) {
+      try ImportFiles(reading: paths, encoding: encoding, progress: step)
+    } then: { importer, result in
+      if step === importer.currentStep { importer.finishReading(result) }
+    }
+  }
+
+  private func finishReading(_ result: Result<ImportFiles, any Error>) {
+    switch result {
+    case .success(let files):
+      self.files = files
+      makePreview()
+    case .failure(let error):
+      endStep(error: error)
+      // Once the chooser has been used, it stays, so that a choice can always be taken back.
+      let isChooserInUse = previewView.box.isVisible
+      if isChooserInUse || (error as? FileProblem)?.mayBeDueToEncoding == true {
+        previewView.showEncodingChooserAlone()
+      }
+    }
   }
 
   // MARK: The preview

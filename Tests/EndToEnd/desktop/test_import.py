@@ -58,6 +58,38 @@ def test_open_with_shows_duplicates_columns_and_unusual_readings(computer, launc
     window.says("75.0 kg")
 
 
+def choose_encoding(window, place):
+    """Chooses an item of the list of encodings, in which Automatic is at place 0."""
+    window.click(window.find(re.compile("Text Encoding"), "combo box"))
+    window.settle()
+    window.press("Home", *["Down"] * place, "Return")
+
+
+def test_a_note_shows_a_wrong_encoding_and_another_can_be_chosen(computer, launch):
+    utf_16, cyrillic = 2, 7
+    file = computer.home / "russian.csv"
+    table = "Date,Weight (kg),Note\n2025-03-01,81,fine\n2025-03-02,81.4,вес\n"
+    file.write_text(table, encoding="windows-1251")
+    window = launch("--open", file)
+    window.says("“âåñ”")
+    choose_encoding(window, utf_16)
+    window.says("No weights were found")
+    assert not window.find("Import", "button").has("sensitive")
+    choose_encoding(window, cyrillic)
+    window.says("“вес”")
+    window.click("Import")
+    window.row("81.4 kilograms")
+    assert [entry["note"] for entry in computer.entries()] == ["fine", "вес"]
+
+
+def test_a_file_in_plain_ascii_is_not_asked_for_its_encoding(computer, launch):
+    file = computer.home / "plain.csv"
+    file.write_text("Date,Weight (kg),Note\n2025-03-01,81,fine\n")
+    window = launch("--open", file)
+    window.says("“fine”")
+    assert not window.has(re.compile("Text Encoding"))
+
+
 def test_a_file_without_weights_says_so(computer, launch):
     file = computer.home / "letter.txt"
     file.write_text("Dear diary")
