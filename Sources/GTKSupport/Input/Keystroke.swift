@@ -19,6 +19,7 @@ package struct Key: Hashable, Sendable {
   package static let plus = Key(GDK_KEY_plus)
   package static let minus = Key(GDK_KEY_minus)
   package static let equal = Key(GDK_KEY_equal)
+  package static let f1 = Key(GDK_KEY_F1)
   package static let f2 = Key(GDK_KEY_F2)
   package static let f10 = Key(GDK_KEY_F10)
 

@@ -15,13 +15,26 @@ final class Session: Owner {
     let generation: Int
     let saveWarnings: [SaveWarning]
     let syncFolder: String?
+    let backupFolder: String?
 
-    init(readWith operations: DiaryOperations) {
-      diary = Result(catching: operations.diary)
+    /// An ordinary read can miss damage. So once damage has been seen, the whole file is checked
+    /// each time, until it is sound again.
+    init(readWith operations: DiaryOperations, suspectsDamage: Bool) {
+      let hasBackupFoundDamage = operations.saveWarnings.contains { $0.cause.isDamage }
+      diary = Result {
+        if suspectsDamage || hasBackupFoundDamage { try operations.recovery.verifyAfresh() }
+        return try operations.diary()
+      }
       generation = operations.generation
       saveWarnings = operations.saveWarnings
       syncFolder = operations.sync.folder
+      backupFolder = operations.backups.folder
     }
+  }
+
+  /// A truth value that only the worker thread reads and writes.
+  private final class WorkerFlag: @unchecked Sendable {
+    var isSet = false
   }
 
   private static let secondsPerDay = 86_400
@@ -47,8 +60,12 @@ final class Session: Owner {
   private(set) var saveWarnings: [SaveWarning] = []
   /// Nil if sync is off.
   private(set) var syncFolder: String?
+  /// Nil if backups are kept only beside the diary.
+  private(set) var backupFolder: String?
 
   private let worker: DiaryWorker
+  /// Whether the diary was damaged after the last job.
+  private let damageSeen = WorkerFlag()
   private let exportQueue = WorkQueue()
   private let midnightTimer = Timer()
   private let retryTimer = Timer()
@@ -71,10 +88,14 @@ final class Session: Owner {
     owner: Target, _ job: @escaping @Sendable (DiaryOperations) throws -> Value,
     then finish: @escaping @MainActor (Target, Result<Value, any Error>) -> Void
   ) {
-    worker.run(owner: self) { operations in
-      (result: Result { try job(operations) }, state: StateOnDisk(readWith: operations))
+    worker.run(owner: self) { [damageSeen] operations in
+      let result = Result { try job(operations) }
+      let suspectsDamage = damageSeen.isSet || result.failure?.isDamage == true
+      let state = StateOnDisk(readWith: operations, suspectsDamage: suspectsDamage)
+      damageSeen.isSet = state.diary.failure?.isDamage == true
+      return (result: result, state: state)
     } then: { [weak owner] session, outcome in
-      session.update(from: outcome.state, jobError: outcome.result.failure)
+      session.update(from: outcome.state)
       if let owner { finish(owner, outcome.result) }
     }
   }
@@ -110,6 +131,11 @@ final class Session: Owner {
     perform(owner: self, { try $0.verify() }, then: { _, _ in })
   }
 
+  /// Call this when another connection to the diary has found damage.
+  func checkForDamage() {
+    perform(owner: self, { try $0.recovery.verifyAfresh() }, then: { _, _ in })
+  }
+
   /// Blocks until the jobs given to `perform` are done, or the time is up.
   func waitForJobs(seconds: Double = 60) { worker.wait(seconds: seconds) }
 
@@ -122,22 +148,19 @@ final class Session: Owner {
     perform(owner: owner, { _ in }, then: { owner, _ in finish(owner) })
   }
 
-  private func update(from state: StateOnDisk, jobError: (any Error)?) {
+  private func update(from state: StateOnDisk) {
     var hasChanged = !isLoaded || today != SystemClock.today
     isLoaded = true
     today = SystemClock.today
     saveWarnings = state.saveWarnings
     syncFolder = state.syncFolder
+    backupFolder = state.backupFolder
     if case .success(let newDiary) = state.diary, state.generation != generation {
       diary = newDiary
       generation = state.generation
-      readError = nil
       hasChanged = true
     }
-    // An ordinary read can miss damage that a job found, so that error is kept until the diary's
-    // contents change.
-    let damage = [jobError, readError].compactMap { $0 }.first { $0.isDamage }
-    readError = state.diary.failure ?? damage
+    readError = state.diary.failure
 
     if hasChanged { diaryChanged.emit() }
     statusUpdated.emit()

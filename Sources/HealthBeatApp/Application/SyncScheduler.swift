@@ -1,4 +1,5 @@
 import GTKSupport
+import HealthBeatModel
 import HealthBeatOperations
 import HealthBeatStore
 import Platform
@@ -7,6 +8,12 @@ import Platform
 /// own, so that a slow network folder never delays a save.
 @MainActor
 final class SyncScheduler: Owner {
+  private struct RoundOutcome: Sendable {
+    let hasReceivedChanges: Bool
+    let status: SyncStatus
+    let notices: SyncNotices
+  }
+
   /// Portal and network folders report no changes, so a round also runs this often.
   private static let pollSeconds = 20.0
   /// Changes that follow each other more closely than this share one round.
@@ -19,6 +26,8 @@ final class SyncScheduler: Owner {
   let statusUpdated = Signal<Void>()
   /// Nil until the first round is over.
   private(set) var status: SyncStatus?
+  /// What rounds have done that the user has yet to be told.
+  private(set) var notices = SyncNotices()
 
   private let session: Session
   private let worker: DiaryWorker
@@ -26,6 +35,8 @@ final class SyncScheduler: Owner {
   private var monitor: FolderMonitor?
   private var isRunning = false
   private var needsAnotherRound = false
+  /// Whether the next round also merges what has been held back as another person's.
+  private var shouldAcceptHeldBack = false
 
   init(session: Session) {
     self.session = session
@@ -43,15 +54,26 @@ final class SyncScheduler: Owner {
     if session.syncFolder != nil { syncNow() }
   }
 
+  /// Finds out what syncing with a folder would do, and changes nothing.
+  func preview<Target: Owner>(
+    joining folder: String, owner: Target,
+    then finish: @escaping @MainActor (Target, Result<JoinPreview, any Error>) -> Void
+  ) {
+    worker.run(
+      owner: owner, { operations in Result { try operations.sync.preview(joining: folder) } },
+      then: finish)
+  }
+
   /// Chooses the sync folder, or turns sync off for nil. `finish` is given the error, if any.
   func setFolder<Target: Owner>(
-    _ folder: String?, owner: Target,
+    _ folder: String?, acceptingHeldBack: Bool = false, owner: Target,
     then finish: @escaping @MainActor (Target, (any Error)?) -> Void
   ) {
     worker.run(owner: self) { operations in
       Result { try operations.sync.setFolder(folder) }
     } then: { [weak owner] scheduler, result in
       if let owner { finish(owner, result.failure) }
+      scheduler.shouldAcceptHeldBack = acceptingHeldBack && result.failure == nil
       scheduler.session.refresh()
       scheduler.syncNow()
     }
@@ -62,13 +84,21 @@ final class SyncScheduler: Owner {
     needsAnotherRound = isRunning
     guard !isRunning else { return }
     isRunning = true
+    let acceptingHeldBack = shouldAcceptHeldBack
+    shouldAcceptHeldBack = false
     worker.run(owner: self) { operations in
-      let round = try? operations.sync.run()  // A failure is recorded in the status.
-      let hasReceivedChanges = round?.effect.isEmpty == false
-      return (status: operations.sync.status(), hasReceivedChanges: hasReceivedChanges)
+      // A failure is recorded in the status.
+      let round = try? operations.sync.run(acceptingHeldBack: acceptingHeldBack)
+      return RoundOutcome(
+        hasReceivedChanges: round?.effect.isEmpty == false, status: operations.sync.status(),
+        notices: operations.sync.notices)
     } then: { scheduler, outcome in
       scheduler.isRunning = false
       if outcome.hasReceivedChanges { scheduler.session.refresh() }
+      if outcome.status.failure?.isDamage == true, !scheduler.session.isDamaged {
+        scheduler.session.checkForDamage()
+      }
+      scheduler.notices = outcome.notices
       scheduler.update(to: outcome.status)
       if scheduler.needsAnotherRound { scheduler.syncSoon() }
     }
@@ -79,6 +109,23 @@ final class SyncScheduler: Owner {
     guard session.syncFolder != nil else { return }
     worker.run(owner: self, { _ = try? $0.sync.run() }, then: { _, _ in })
     worker.wait(seconds: Self.lastRoundTimeoutSeconds)
+  }
+
+  func dismissRemovalNotice() { changeNotices { try $0.dismissRemovalNotice() } }
+
+  func dismissConflictNotice(for id: EntryID) {
+    changeNotices { try $0.dismissConflictNotices(for: [id]) }
+  }
+
+  /// If the change cannot be saved, the notice simply stays in view.
+  private func changeNotices(_ change: @escaping @Sendable (FolderSync) throws -> Void) {
+    worker.run(owner: self) { operations in
+      try? change(operations.sync)
+      return operations.sync.notices
+    } then: { scheduler, notices in
+      scheduler.notices = notices
+      scheduler.statusUpdated.emit()
+    }
   }
 
   private func syncSoon() {

@@ -4,65 +4,109 @@ import HealthBeatStore
 import HealthBeatWording
 import Platform
 
-/// Lists the snapshots, backs the diary up to a file, and lets the user pick a backup to restore.
+/// The one place for keeping the diary safe: sync, the backup folder, and backing up and restoring.
 @MainActor
 final class BackupsDialog: Owner {
   let lifetime = Lifetime()
-  /// Emitted with the path of the snapshot or the file that the user wants to restore.
-  let restoreRequested = Signal<String>()
+  /// Emitted with the automatic backup or the file that the user wants to restore.
+  let restoreRequested = Signal<RestoreRequest>()
+  /// Nil for a diary that must never be synced.
+  let syncRows: SyncRows?
 
   private let session: Session
   private let feedback: Feedback
-  private let backUpButton = Button(tr("Back Up to a File…"))
-  private let restoreButton = Button(tr("Restore from a File…"))
-  private let snapshotList = BoxedList(accessibleName: tr("Snapshots"))
-  private let emptyLabel = Label(
-    tr("There are no snapshots yet."), styles: "faint", "card", "panel", wraps: true)
+  private let folderRow: ActionRow
+  private let chooseFolderButton: Button
+  private let stopCopyingButton: Button
+  private let errorLabel: Label
+  private let automaticGroup: RowGroup
+  private var automaticRows: [ActionRow] = []
   private let dialog: Dialog
 
-  init(session: Session, dialogs: DialogStack, feedback: Feedback) {
+  init(session: Session, sync: SyncScheduler?, dialogs: DialogStack, feedback: Feedback) {
+    let interface = Interface("backups")
     self.session = session
     self.feedback = feedback
-    let remark = tr(
-      "One is taken on each day that you make a change, and before every import and restore.")
-    dialog = Dialog(
-      in: dialogs, title: tr("Backups"), width: 480,
-      body: [
-        Box(foldingColumns: [backUpButton, restoreButton]),
-        Box(section: tr("Snapshots"), remark: remark, snapshotList, emptyLabel),
-      ])
+    syncRows = sync.map { SyncRows(sync: $0, in: interface) }
+    folderRow = interface["backup-folder-row"]
+    chooseFolderButton = interface["choose-backup-folder"]
+    stopCopyingButton = interface["stop-copying"]
+    errorLabel = interface["backup-error"]
+    automaticGroup = interface["automatic-group"]
+    let body: Box = interface["body"]
+    dialog = Dialog(in: dialogs, title: tr("Backups and Sync"), width: 500, body: [body])
+
+    let syncGroup: RowGroup = interface["sync-group"]
+    let backUpButton: Button = interface["back-up"]
+    let restoreButton: Button = interface["restore-file"]
+    syncGroup.isVisible = sync != nil
+    chooseFolderButton.setAccessibleName(tr("Choose Backup Folder"))
+    backUpButton.setAccessibleName(tr("Back Up to a File…"))
+    restoreButton.setAccessibleName(tr("Restore from a File…"))
+    chooseFolderButton.onClick(owner: self) { $0.chooseFolder() }
+    stopCopyingButton.onClick(owner: self) { backups in
+      backups.chooseFolderButton.focus()  // The button that has the focus is about to be hidden.
+      backups.setFolder(nil)
+    }
     backUpButton.onClick(owner: self) { $0.chooseDestination() }
     restoreButton.onClick(owner: self) { $0.chooseFileToRestore() }
+    syncRows?.failed.connect(owner: self) { backups, error in backups.dialog.showFailure(error) }
   }
 
-  func open() {
-    session.perform(owner: self) {
-      try $0.backups.snapshots()
+  func open() { reload(after: { _ in }) }
+
+  // MARK: Automatic backups
+
+  /// Runs a job, and then shows the dialog with the backups as they are afterwards.
+  private func reload(after job: @escaping @Sendable (Backups) throws -> Void) {
+    session.perform(owner: self) { operations in
+      try job(operations.backups)
+      return try operations.backups.snapshots()
     } then: { backups, result in
-      backups.show(result)
+      if let snapshots = try? result.get() { backups.list(snapshots) }
+      backups.showFolder()
+      backups.dialog.open()
+      backups.dialog.showFailure(result.failure)
     }
   }
 
-  private func show(_ result: Result<[Snapshot], any Error>) {
-    let snapshots = (try? result.get()) ?? []
-    snapshotList.setRows(snapshots.map(makeRow))
-    emptyLabel.isVisible = snapshots.isEmpty
-    dialog.open(focusing: backUpButton)
-    dialog.showFailure(result.failure ?? session.saveWarnings.first.map { Failure($0.message) })
+  private func showFolder() {
+    let folder = session.backupFolder
+    folderRow.subtitle = folder.map(Files.name(of:)) ?? tr("Only beside the diary")
+    folderRow.tooltip = folder ?? ""
+    stopCopyingButton.isVisible = folder != nil
+    errorLabel.show(session.saveWarnings.first?.message)
   }
 
-  private func makeRow(for snapshot: Snapshot) -> Widget {
+  private func list(_ snapshots: [Snapshot]) {
+    for row in automaticRows { automaticGroup.remove(row) }
+    automaticRows = snapshots.map(makeRow)
+    for row in automaticRows { automaticGroup.append(row) }
+    automaticGroup.isVisible = !snapshots.isEmpty
+  }
+
+  private func makeRow(for snapshot: Snapshot) -> ActionRow {
     let button = Button(tr("Restore…"))
-    button.setAccessibleName(tr("Restore the snapshot of {date}", snapshot.moment.text))
-    button.onClick(owner: self) { $0.restoreRequested.emit(snapshot.path) }
-    let count = trn("{count} entry", "{count} entries", snapshot.entryCount)
+    button.setAccessibleName(tr("Restore the backup of {date}", snapshot.moment.text))
+    button.onClick(owner: self) { $0.restoreRequested.emit(RestoreRequest(path: snapshot.path)) }
+    let count = trn("{count} weigh-in", "{count} weigh-ins", snapshot.entryCount)
     return ActionRow(
       snapshot.moment.text, subtitle: "\(count) · \(snapshot.reason.text)", suffix: button)
   }
 
+  private func chooseFolder() {
+    dialog.card.choose(.folder, title: tr("Choose Backup Folder"), owner: self) { backups, path in
+      backups.setFolder(path)
+    }
+  }
+
+  private func setFolder(_ path: String?) { reload { try $0.setFolder(path) } }
+
+  // MARK: The user's own backups
+
   private func chooseFileToRestore() {
     dialog.card.choose(.file, title: tr("Restore"), owner: self) { backups, path in
-      backups.restoreRequested.emit(path)
+      backups.restoreRequested.emit(RestoreRequest(path: path))
     }
   }
 
@@ -82,8 +126,8 @@ final class BackupsDialog: Owner {
         backups.dialog.close()
         backups.feedback.toasts.show(
           trn(
-            "Backed up {count} entry to “{file}”.", "Backed up {count} entries to “{file}”.", count,
-            Files.name(of: path)))
+            "Backed up {count} weigh-in to “{file}”", "Backed up {count} weigh-ins to “{file}”",
+            count, Files.name(of: path)))
       case .failure(let error):
         backups.dialog.showFailure(error)
       }

@@ -4,7 +4,7 @@ import HealthBeatStore
 import HealthBeatWording
 import Platform
 
-/// Offers to rebuild a damaged diary from the newest good snapshot and the sync files.
+/// Offers to rebuild a damaged diary from its backups and the sync files, and says how it went.
 @MainActor
 final class RecoveryDialog: Owner {
   let lifetime = Lifetime()
@@ -13,6 +13,9 @@ final class RecoveryDialog: Owner {
   private let feedback: Feedback
   private let snapshotLabel = Label(wraps: true)
   private let dialog: Dialog
+  private let reportLabel = Label(wraps: true)
+  private lazy var reportDialog = Dialog(
+    in: dialogs, title: tr("Diary Recovered"), width: 420, body: [reportLabel])
   /// The path of a backup that the user chose, which is merged in too.
   private var chosenBackup: String?
 
@@ -27,6 +30,11 @@ final class RecoveryDialog: Owner {
       in: dialogs, title: tr("Damaged Diary"), confirm: tr("Recover"), width: 420,
       body: [snapshotLabel, Label(remark: remark)])
     dialog.confirmButton.onClick(owner: self) { $0.recover() }
+    // A command may recover the diary while the dialog is open.
+    session.statusUpdated.connect(owner: self) { recovery in
+      let isAwaitingAnswer = recovery.dialog.isOnTop && recovery.dialog.confirmButton.isSensitive
+      if isAwaitingAnswer, !recovery.session.isDamaged { recovery.dialog.close() }
+    }
   }
 
   /// `backup` is the path of a backup to merge in too.
@@ -42,11 +50,11 @@ final class RecoveryDialog: Owner {
   private func show(startingFrom snapshot: Snapshot?) {
     if let snapshot {
       snapshotLabel.text = trn(
-        "The newest good snapshot is from {date}, and has {count} entry.",
-        "The newest good snapshot is from {date}, and has {count} entries.", snapshot.entryCount,
+        "The newest good backup is from {date}, and has {count} weigh-in.",
+        "The newest good backup is from {date}, and has {count} weigh-ins.", snapshot.entryCount,
         snapshot.moment.text)
     } else {
-      snapshotLabel.text = tr("There is no good snapshot to start from.")
+      snapshotLabel.text = tr("There is no good backup to start from.")
     }
     dialog.card.setAccessibleDescription(snapshotLabel.text)
     dialog.open(focusing: dialog.confirmButton)
@@ -59,22 +67,25 @@ final class RecoveryDialog: Owner {
     } then: { recovery, result in
       recovery.dialog.confirmButton.isSensitive = true
       switch result {
-      case .success(let outcome): recovery.finish(entryCount: outcome.entryCount)
+      case .success(let report): recovery.finish(with: report)
       case .failure(let error): recovery.dialog.showFailure(error)
       }
     }
   }
 
-  private func finish(entryCount: Int) {
+  private func finish(with report: RecoveryReport) {
     if chosenBackup == nil {
       // An entry dialog behind this one stays open, so what was typed there can now be saved.
       dialog.close()
     } else {
       dialogs.closeAll()
     }
-    feedback.toasts.show(
-      trn(
-        "The recovered diary has {count} entry.", "The recovered diary has {count} entries.",
-        entryCount))
+    if report.isWhole, report.snapshotsPassedOver.isEmpty {
+      return feedback.toasts.show(tr("The diary is recovered, and nothing was lost"))
+    }
+    // That something may be missing must not pass by in a toast.
+    reportLabel.text = ([report.headline] + report.details).joined(separator: "\n\n")
+    reportDialog.card.setAccessibleDescription(reportLabel.text)
+    reportDialog.open()
   }
 }

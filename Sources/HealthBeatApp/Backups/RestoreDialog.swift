@@ -5,21 +5,29 @@ import HealthBeatStore
 import HealthBeatWording
 import Platform
 
+/// A backup that the user wants to restore.
+struct RestoreRequest: Sendable {
+  let path: String
+  /// Whether to bring back only what the diary lacks, and to remove or change nothing.
+  var isMissingOnly = false
+}
+
 /// Says what restoring a backup will change, and restores it when the user agrees.
 @MainActor
 final class RestoreDialog: Owner {
-  /// Each section lists at most this many entries.
-  private static let listedEntryCount = 5
-
   let lifetime = Lifetime()
   /// Emitted with the backup's path if the diary is damaged, and so must be recovered instead.
   let recoveryRequested = Signal<String>()
+  /// Emitted with the backup's path once it has been restored.
+  let restored = Signal<String>()
 
   private let session: Session
   private let dialogs: DialogStack
   private let feedback: Feedback
   private let undo: UndoController
-  private let content = Box(vertical: true, spacing: 18)
+  private let nameLabel = Label(styles: "title-3", wraps: true)
+  private let remarkLabel = Label(remark: "")
+  private let changesView = ChangesView()
   private let dialog: Dialog
   private var plan: RestorePlan?
 
@@ -28,18 +36,21 @@ final class RestoreDialog: Owner {
     self.dialogs = dialogs
     self.feedback = feedback
     self.undo = undo
+    let heading = Box(column: [nameLabel, remarkLabel], spacing: 3)
     dialog = Dialog(
-      in: dialogs, title: tr("Restore"), confirm: tr("Restore"), width: 420, body: [content])
+      in: dialogs, title: tr("Restore"), confirm: tr("Restore"), width: 480,
+      body: [heading, changesView.box])
     dialog.confirmButton.onClick(owner: self) { $0.restore() }
   }
 
-  func open(_ path: String) {
-    session.perform(owner: self) {
-      try $0.backups.planRestore(from: path)
+  func open(_ request: RestoreRequest) {
+    session.perform(owner: self) { operations in
+      let plan = try operations.backups.planRestore(from: request.path)
+      return request.isMissingOnly ? plan.missingOnly : plan
     } then: { restore, result in
       switch result {
       case .success(let plan): restore.show(plan)
-      case .failure(StoreError.damaged): restore.recoveryRequested.emit(path)
+      case .failure(StoreError.damaged): restore.recoveryRequested.emit(request.path)
       case .failure(let error): restore.feedback.showFailure(error)
       }
     }
@@ -47,15 +58,13 @@ final class RestoreDialog: Owner {
 
   private func show(_ plan: RestorePlan) {
     self.plan = plan
-    if plan.isEmpty {
-      content.setChildren([Label(tr("The diary is the same as the backup already."), wraps: true)])
-    } else {
-      let sections = plan.sections.map { makeSection(title: $0.title, entries: $0.entries) }
-      let remarks = plan.remarks + [tr("Undo takes it back.")]
-      content.setChildren(sections + [Label(remark: remarks.joined(separator: " "))])
-      let spoken = plan.sections.map(\.title) + remarks
-      dialog.card.setAccessibleDescription(spoken.joined(separator: " "))
-    }
+    let sections = ChangeSection.all(in: plan, diary: session.diary)
+    nameLabel.text = plan.backupName
+    remarkLabel.text = remarks(on: plan).joined(separator: " ")
+    changesView.show(sections)
+    let spoken = [nameLabel.text] + sections.map(\.title) + [remarkLabel.text]
+    dialog.card.setAccessibleDescription(spoken.joined(separator: ". "))
+
     let removesEntries = !plan.removed.isEmpty
     dialog.confirmButton.isSensitive = !plan.isEmpty
     dialog.confirmButton.setStyle("suggested-action", !removesEntries)
@@ -63,13 +72,10 @@ final class RestoreDialog: Owner {
     dialog.open()
   }
 
-  /// Lists the newest of the entries, which are given oldest first.
-  private func makeSection(title: String, entries: [Entry]) -> Widget {
-    var lines = entries.suffix(Self.listedEntryCount).reversed().map {
-      "\($0.moment.text) · \($0.weight.text(in: session.diary.unit))"
-    }
-    if entries.count > Self.listedEntryCount { lines.append("…") }
-    return Box(section: title, Label(lines.joined(separator: "\n"), styles: "numeric", wraps: true))
+  private func remarks(on plan: RestorePlan) -> [String] {
+    guard !plan.isEmpty else { return [tr("Restoring it would change nothing.")] }
+    let syncRemarks = plan.isSynced ? [tr("The same will happen on every synced device.")] : []
+    return [tr("Undo takes it back.")] + syncRemarks
   }
 
   private func restore() {
@@ -79,7 +85,10 @@ final class RestoreDialog: Owner {
       try $0.backups.restore(plan)
     } then: { restore, result in
       restore.dialog.confirmButton.isSensitive = true
-      if result.failure == nil { restore.dialogs.closeAll() }
+      if result.failure == nil {
+        restore.dialogs.closeAll()
+        restore.restored.emit(plan.path)
+      }
       restore.undo.offerUndo(of: result, message: tr("Backup restored"))
     }
   }

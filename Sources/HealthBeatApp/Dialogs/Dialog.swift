@@ -82,26 +82,34 @@ final class Dialog: Owner, CustomLayout {
     if let error { card.announce(error.explanation) }
   }
 
-  /// The dialog takes the keyboard at once, while it is still fading in.
+  /// The dialog takes the keyboard at once, while it is still fading in. If another is open, this
+  /// one takes its place until it closes.
   func open(focusing widget: Widget? = nil) {
     guard !isOpen else { return }
     showFailure(nil)
     motion.reset()
     isThrown = false
+    let replaced = stack?.top
     stack?.push(self)
     scroller.scrollToTop()
     if widget?.focus() != true { card.focus() }
-    fade(to: 1)
+    if let replaced {
+      replaced.showAtOnce(false)
+      showAtOnce(true)
+    } else {
+      fade(to: 1)
+    }
   }
 
-  /// Also closes any dialogs in front of this one. What is behind can be used at once, while this
-  /// is still fading out.
+  /// Also closes any dialogs that were opened from this one. If this one was opened from another,
+  /// that comes back. Otherwise the window can be used at once, while the card is still fading out.
   func close() {
-    guard isOpen else { return }
-    stack?.remove(self)
-    fade(to: 0)
-    delegate?.dialogDidClose()
-    stack?.top?.delegate?.dialogDidReturnToTop()
+    guard let stack, isOpen else { return }
+    let visible = stack.top
+    let closed = stack.remove(self) { $0.showAtOnce(true) }
+    if stack.top == nil || isThrown { visible?.fade(to: 0) } else { visible?.showAtOnce(false) }
+    for dialog in closed.reversed() { dialog.delegate?.dialogDidClose() }
+    stack.top?.delegate?.dialogDidReturnToTop()
   }
 
   /// Closes the dialog unless its delegate refuses. Returns whether it closed.
@@ -121,6 +129,15 @@ final class Dialog: Owner, CustomLayout {
       isThrown = false
       motion.snapBack()
     }
+  }
+
+  /// Shows or hides the dialog without fading, so that the backdrop stays as it is when one dialog
+  /// takes another's place.
+  private func showAtOnce(_ isShown: Bool) {
+    fadeAnimator.stop()
+    backdrop.opacity = 1
+    root.opacity = isShown ? 1 : 0
+    root.isVisible = isShown
   }
 
   private func fade(to opacity: Double) {

@@ -1,7 +1,7 @@
 import GTKSupport
 
-/// The dialogs that are open in a window. Only the top one can be reached by the pointer, the
-/// keyboard and a screen reader.
+/// The dialogs that are open in a window. Only the top one is shown. The others wait, with all that
+/// was typed in them, until it closes.
 @MainActor
 final class DialogStack {
   private struct OpenDialog {
@@ -44,18 +44,22 @@ final class DialogStack {
     covered.setReachable(false)
   }
 
-  /// For `Dialog.close`.
-  func remove(_ dialog: Dialog) {
-    while let top, top !== dialog { top.close() }
-    // The dialog may have closed itself when those in front of it closed.
-    guard top === dialog else { return }
-    let previousFocus = openDialogs.removeLast().previousFocus
+  /// For `Dialog.close`. Removes the dialog and all that were opened after it, and returns them.
+  /// `reveal` is called with the dialog that is then on top, if there is one.
+  func remove(_ dialog: Dialog, reveal: (Dialog) -> Void) -> [Dialog] {
+    guard let index = openDialogs.firstIndex(where: { $0.dialog === dialog }) else { return [] }
+    let previousFocus = openDialogs[index].previousFocus
+    let removed = openDialogs[index...].map(\.dialog)
+    openDialogs.removeSubrange(index...)
     let uncovered = top?.root ?? content
     uncovered.setReachable(true)
-    if openDialogs.isEmpty { coverChanged.emit(false) }
+    if let top { reveal(top) } else { coverChanged.emit(false) }
     returnFocus(to: previousFocus, within: uncovered)
-    dialog.root.dropFocus()
-    dialog.root.setReachable(false)
+    for dialog in removed {
+      dialog.root.dropFocus()
+      dialog.root.setReachable(false)
+    }
+    return removed
   }
 
   private func returnFocus(to widget: Widget?, within uncovered: Widget) {

@@ -1,76 +1,81 @@
 import GTKSupport
-import HealthBeatOperations
+import HealthBeatModel
 import HealthBeatStore
 import Platform
 
-/// A strip under the header bar, shown for as long as something is wrong with the diary, its backups
-/// or its sync.
+/// A strip under the header bar, which shows the most serious `Warning` for as long as there is one.
 @MainActor
 final class WarningBanner: Owner {
-  /// What the banner's button offers.
-  enum Remedy {
-    case recover
-    case showSyncSettings
+  /// The banner's widgets, which are built only when there is something to show.
+  @MainActor
+  private struct Content {
+    let box: Box
+    let label: Label
+    let remedyButton: Button
+    let dismissButton: Button
 
-    var buttonTitle: String {
-      switch self {
-      case .recover: tr("Recover…")
-      case .showSyncSettings: tr("Details")
-      }
+    init() {
+      let interface = Interface("banner")
+      box = interface["banner"]
+      label = interface["message"]
+      remedyButton = interface["remedy"]
+      dismissButton = interface["dismiss"]
     }
   }
 
   let lifetime = Lifetime()
-  /// Emitted when the button is clicked. When damage is first found, `.recover` is emitted unasked.
-  let remedyRequested = Signal<Remedy>()
+  /// Emitted when the banner's button is clicked. When damage is first found, it is emitted unasked.
+  let remedyRequested = Signal<Warning>()
   private let session: Session
   private let sync: SyncScheduler?
-  private let box = Box(spacing: 12)
-  private lazy var label = Label(wraps: true)
-  private lazy var button = Button("")
-  private var remedy: Remedy?
-  private var wasDamaged = false
+  private let slot: Box
+  private var content: Content?
+  private var warning: Warning?
 
   init(in slot: Box, session: Session, sync: SyncScheduler?) {
+    self.slot = slot
     self.session = session
     self.sync = sync
-    box.isVisible = false
-    box.setStyle("warning-banner")
-    slot.append(box, owner: self)
     session.statusUpdated.connect(owner: self) { $0.update() }
     sync?.statusUpdated.connect(owner: self) { $0.update() }
   }
 
-  /// Shows the most serious warning, or hides the banner if there is none.
   func update() {
-    if session.isDamaged {
-      show(tr("The diary is damaged or missing."), remedy: .recover)
-    } else if let message = session.readError?.explanation ?? session.saveWarnings.first?.message {
-      show(message, remedy: nil)
-    } else if sync?.status?.troubleText != nil {
-      show(tr("Sync needs your attention."), remedy: .showSyncSettings)
-    } else {
-      box.isVisible = false
+    let latest = Warning.mostSerious(
+      readError: session.readError, saveWarnings: session.saveWarnings, sync: sync?.status,
+      notices: sync?.notices ?? SyncNotices(), history: session.diary.history)
+    guard latest != warning else { return }
+    warning = latest
+    guard let latest else {
+      content?.box.isVisible = false
+      return
     }
-    if session.isDamaged, !wasDamaged { remedyRequested.emit(.recover) }
-    wasDamaged = session.isDamaged
+    let content = content ?? makeContent()
+    content.label.text = latest.message
+    content.remedyButton.title = latest.buttonTitle ?? ""
+    content.remedyButton.isVisible = latest.buttonTitle != nil
+    content.dismissButton.isVisible = latest.isDismissible
+    content.box.isVisible = true
+    content.box.announce(latest.message)
+    if latest == .damaged { remedyRequested.emit(latest) }
   }
 
-  private func show(_ message: String, remedy: Remedy?) {
-    if label.parent == nil { buildContent() }
-    if message != label.text || !box.isVisible { box.announce(message) }
-    self.remedy = remedy
-    label.text = message
-    button.title = remedy?.buttonTitle ?? ""
-    button.isVisible = remedy != nil
-    box.isVisible = true
+  private func makeContent() -> Content {
+    let content = Content()
+    self.content = content
+    slot.append(content.box, owner: self)
+    content.remedyButton.onClick(owner: self) { banner in
+      if let warning = banner.warning { banner.remedyRequested.emit(warning) }
+    }
+    content.dismissButton.onClick(owner: self) { $0.dismiss() }
+    return content
   }
 
-  private func buildContent() {
-    label.expandsHorizontally = true
-    box.setChildren([label, button])
-    button.onClick(owner: self) { banner in
-      if let remedy = banner.remedy { banner.remedyRequested.emit(remedy) }
+  private func dismiss() {
+    switch warning {
+    case .removedBySync: sync?.dismissRemovalNotice()
+    case .editSetAside(let entry): sync?.dismissConflictNotice(for: entry.id)
+    default: break
     }
   }
 }

@@ -4,65 +4,84 @@ import HealthBeatOperations
 import HealthBeatWording
 import Platform
 
-/// The diary's settings, and this computer's sync folder. Each choice is saved as it is made.
+/// The diary's settings. Each choice is saved as it is made.
 @MainActor
 final class PreferencesDialog: Owner, DialogDelegate {
   let lifetime = Lifetime()
   private let session: Session
-  private let unitControl = SegmentedControl(WeightUnit.allCases, title: \.name)
-  private let heightField = TitledField(
-    tr("Height"), placeholder: tr("Such as 180 cm or 5 ft 11 in"), isHeading: true)
-  private let methodControl = SegmentedControl(TrendMethod.allCases, title: \.title)
-  private let methodRemark = Label(remark: "")
-  private let syncSection: SyncSection?
+  private let unitButtons: [WeightUnit: ToggleButton]
+  private let heightRow: EntryRow
+  /// Explains the height, or says why it cannot be read.
+  private let heightMessage: Label
+  private let methodButtons: [TrendMethod: CheckBox]
+  private let calmSwitch: Switch
+  private let hideFiguresSwitch: Switch
+  private let hideFiguresRow: ActionRow
   private let dialog: Dialog
-  /// The height field's text when it last matched the diary. Any other text is an unsaved edit.
+  /// True while the controls are being set from the diary, when their signals are no choices.
+  private var isUpdating = false
+  /// The height row's text when it last matched the diary. Any other text is an unsaved edit.
   private var savedHeightText = ""
-  /// The height field's text when the user last tried to close the dialog.
+  /// The height row's text when the user last tried to close the dialog.
   private var heightTextAtLastCancel: String?
 
-  /// Without `sync`, the dialog has no section for it.
-  init(session: Session, sync: SyncScheduler?, dialogs: DialogStack) {
+  init(session: Session, dialogs: DialogStack) {
+    let interface = Interface("preferences")
     self.session = session
-    syncSection = sync.map(SyncSection.init)
-    let heightRemark = Label(remark: tr("With a height, the summary and the report give your BMI."))
-    var sections = [
-      Box(section: tr("Unit"), unitControl.box),
-      Box(column: [heightField.box, heightRemark], spacing: 8),
-      Box(section: tr("Trend"), methodControl.box, methodRemark),
+    unitButtons = [
+      .kilograms: interface["unit-kg"], .pounds: interface["unit-lb"],
+      .stones: interface["unit-st"],
     ]
-    if let syncSection { sections.append(syncSection.box) }
-    dialog = Dialog(in: dialogs, title: tr("Preferences"), width: 460, body: sections)
+    heightRow = interface["height"]
+    heightMessage = interface["height-message"]
+    methodButtons = [.adaptive: interface["trend-adaptive"], .classic: interface["trend-classic"]]
+    calmSwitch = interface["calm"]
+    hideFiguresSwitch = interface["hide-figures"]
+    hideFiguresRow = interface["hide-figures-row"]
+    let body: Box = interface["body"]
+    dialog = Dialog(in: dialogs, title: tr("Preferences"), width: 460, body: [body])
     dialog.delegate = self
+    heightRow.editor.setAccessibleName(heightRow.title)
+    for button in unitButtons.values { button.useTooltipAsAccessibleName() }
     connectSignals()
   }
 
-  func open(atSync: Bool = false) {
-    savedHeightText = heightField.text  // This lets `update()` replace an abandoned edit.
+  func open() {
+    savedHeightText = heightRow.text  // This lets `update()` replace an abandoned edit.
     heightTextAtLastCancel = nil
+    showHeightError(nil)
     update()
-    dialog.open(focusing: atSync ? syncSection?.box : unitControl.selectedButton)
+    dialog.open(focusing: unitButtons[session.diary.unit])
   }
 
   /// An invalid height keeps the dialog open once, so that the user sees that it was not saved.
   func dialogShouldCancel() -> Bool {
-    defer { heightTextAtLastCancel = heightField.text }
-    return heightTextAtLastCancel == heightField.text || saveHeight()
+    defer { heightTextAtLastCancel = heightRow.text }
+    if heightTextAtLastCancel == heightRow.text || saveHeight() { return true }
+    heightRow.editor.focus()
+    return false
   }
 
   private func connectSignals() {
-    unitControl.chosen.connect(owner: self) { preferences, unit in
-      preferences.save { try $0.setUnit(unit) }
+    for (unit, button) in unitButtons {
+      button.onToggle(owner: self) { preferences in
+        if preferences.unitButtons[unit]?.isDown == true {
+          preferences.save { try $0.setUnit(unit) }
+        }
+      }
     }
-    methodControl.chosen.connect(owner: self) { preferences, method in
-      preferences.save { try $0.setTrendMethod(method) }
+    for (method, button) in methodButtons {
+      button.onToggle(owner: self) { preferences in
+        guard preferences.methodButtons[method]?.isChecked == true else { return }
+        preferences.save { try $0.setTrendMethod(method) }
+      }
     }
-    heightField.input.onEnter(owner: self) { $0.saveHeight() }
-    heightField.input.onFocusLeave(owner: self) { preferences in
-      if preferences.dialog.isOpen { preferences.saveHeight(focusingOnError: false) }
-    }
-    syncSection?.folderChangeFinished.connect(owner: self) { preferences, error in
-      preferences.dialog.showFailure(error)
+    calmSwitch.onToggle(owner: self) { $0.saveCalmMode() }
+    hideFiguresSwitch.onToggle(owner: self) { $0.saveCalmMode() }
+    heightRow.onEdit(owner: self) { $0.showHeightError(nil) }
+    heightRow.onEnter(owner: self) { $0.saveHeight() }
+    heightRow.onFocusLeave(owner: self) { preferences in
+      if preferences.dialog.isOpen { preferences.saveHeight() }
     }
     session.diaryChanged.connect(owner: self) { preferences in
       if preferences.dialog.isOpen { preferences.update() }
@@ -71,55 +90,58 @@ final class PreferencesDialog: Owner, DialogDelegate {
 
   private func update() {
     let settings = session.diary.settings
-    let method = settings.trendMethod ?? .adaptive
-    unitControl.selection = session.diary.unit
-    methodControl.selection = method
-    methodRemark.text = method.remark
-    let isEditingHeight = heightField.text != savedHeightText
+    isUpdating = true
+    defer { isUpdating = false }
+    unitButtons[session.diary.unit]?.isDown = true
+    methodButtons[settings.trendMethod ?? .adaptive]?.isChecked = true
+    calmSwitch.isOn = settings.calmMode != .off
+    hideFiguresSwitch.isOn = settings.calmMode == .directionOnly
+    hideFiguresRow.isVisible = calmSwitch.isOn
+    let isEditingHeight = heightRow.text != savedHeightText
     guard !isEditingHeight else { return }
     savedHeightText = settings.height?.text ?? ""
-    heightField.text = savedHeightText
+    heightRow.text = savedHeightText
   }
 
-  /// Returns false if the text is not a height. An empty field clears the setting.
+  private func saveCalmMode() {
+    let modeWhenOn: CalmMode = hideFiguresSwitch.isOn ? .directionOnly : .trendOnly
+    let mode = calmSwitch.isOn ? modeWhenOn : .off
+    save { try $0.setCalmMode(mode) }
+  }
+
+  /// Returns false if the text is not a height. An empty row clears the setting.
   @discardableResult
-  private func saveHeight(focusingOnError: Bool = true) -> Bool {
-    func parse(_ text: String) throws -> Height? {
-      text.trimmed.isEmpty ? nil : try Height(parsing: text)
-    }
-    guard heightField.text != savedHeightText else { return true }
-    guard let height = heightField.validated(takingFocus: focusingOnError, parse) else {
+  private func saveHeight() -> Bool {
+    let text = heightRow.text
+    guard text != savedHeightText else { return true }
+    do {
+      let height = text.trimmed.isEmpty ? nil : try Height(parsing: text)
+      savedHeightText = text
+      save { try $0.setHeight(height) }
+      return true
+    } catch {
+      showHeightError(error.explanation)
       return false
     }
-    savedHeightText = heightField.text
-    save { try $0.setHeight(height) }
-    return true
+  }
+
+  private func showHeightError(_ error: String?) {
+    heightMessage.text =
+      error ?? tr("With a height, such as 180 cm or 5 ft 11 in, you also see your BMI.")
+    heightMessage.setStyle("error", error != nil)
+    heightMessage.setStyle("faint", error == nil)
+    heightRow.setInvalid(error != nil)
+    heightRow.editor.setAccessibleDescription(heightMessage.text)
+    if let error { heightRow.announce(error) }
   }
 
   private func save(_ job: @escaping @Sendable (DiaryOperations) throws -> Void) {
+    guard !isUpdating else { return }
     session.perform(owner: self, job) { preferences, result in
       // A height is saved as the dialog closes, so the dialog may have to open again for the error.
       if result.failure != nil { preferences.dialog.open() }
       preferences.dialog.showFailure(result.failure)
       preferences.update()
-    }
-  }
-}
-
-extension TrendMethod {
-  fileprivate var title: String {
-    switch self {
-    case .adaptive: tr("Adaptive")
-    case .classic: tr("Classic")
-    }
-  }
-
-  fileprivate var remark: String {
-    switch self {
-    case .adaptive:
-      tr("Tells real change from water and scale error, and forecasts the next 30 days.")
-    case .classic:
-      tr("The Hacker’s Diet average. It is calm, lags about ten days, and has no forecast.")
     }
   }
 }

@@ -48,8 +48,9 @@ struct Shortcut {
       Shortcut(tr("Print Report"), control("p"), action: DiaryAction.printReport),
       Shortcut(tr("Preferences"), control(","), action: DiaryAction.preferences),
       Shortcut(tr("Keyboard Shortcuts"), control("?"), action: WindowAction.shortcuts),
+      Shortcut(tr("Help"), Keystroke(.f1), action: WindowAction.help),
       Shortcut(tr("Main Menu"), Keystroke(.f10)),
-      Shortcut(tr("Quit"), control("q"), control("w"), action: WindowAction.quit),
+      Shortcut(tr("Quit"), control("q"), control("w"), action: QuitAction.quit),
     ]
   }
 

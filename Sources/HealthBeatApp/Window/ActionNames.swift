@@ -9,7 +9,14 @@ enum WindowAction: String, ActionName {
   case history
   case graph
   case shortcuts
+  case help
   case about
+}
+
+/// The action that ends the program. Unlike the others, it also works while a dialog is open.
+enum QuitAction: String, ActionName {
+  static let group = "app"
+
   case quit
 }
 

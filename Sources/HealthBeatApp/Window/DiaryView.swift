@@ -11,13 +11,12 @@ import Platform
 package final class DiaryView: Owner {
   package let lifetime = Lifetime()
   private let session: Session
-  private let sync: SyncScheduler?
   private let parts: WindowParts
   private let dialogs: DialogStack
   private let actions: Actions<DiaryAction>
   private let feedback: Feedback
   private let undo: UndoController
-  private let banner: WarningBanner
+  private let safekeeping: SafekeepingController
   private let history: HistoryPage
   private var graph: GraphPage?
   private var hasAppeared = false
@@ -26,32 +25,28 @@ package final class DiaryView: Owner {
   private lazy var detailsDialog = makeDetailsDialog()
   private lazy var goalDialog = GoalDialog(session: session, dialogs: dialogs)
   private lazy var goalBadge = GoalBadge(in: parts.overlay, state: parts.state)
-  private lazy var preferencesDialog = PreferencesDialog(
-    session: session, sync: sync, dialogs: dialogs)
+  private lazy var preferencesDialog = PreferencesDialog(session: session, dialogs: dialogs)
   private lazy var importDialog = ImportDialog(session: session, dialogs: dialogs, undo: undo)
   private lazy var exports = ExportController(
     session: session, window: parts.window, dialogs: dialogs, feedback: feedback)
-  private lazy var backupsDialog = makeBackupsDialog()
-  private lazy var restoreDialog = makeRestoreDialog()
-  private lazy var recoveryDialog = RecoveryDialog(
-    session: session, dialogs: dialogs, feedback: feedback)
 
   /// `sync` is nil for a diary that must never be synced.
   init(session: Session, sync: SyncScheduler?, in parts: WindowParts) {
     self.session = session
-    self.sync = sync
     self.parts = parts
     dialogs = parts.dialogs
     actions = Actions(of: parts.window)
     feedback = Feedback(toasts: parts.toasts, dialogs: dialogs)
     undo = UndoController(session: session, feedback: feedback)
-    banner = WarningBanner(in: parts.bannerSlot, session: session, sync: sync)
+    safekeeping = SafekeepingController(
+      session: session, sync: sync, bannerSlot: parts.bannerSlot, dialogs: dialogs,
+      feedback: feedback, undo: undo)
     history = HistoryPage(session: session)
 
     addActions()
     connectPages()
     connectWindow()
-    connectBanner()
+    safekeeping.entryRequested.connect(owner: self) { view, request in view.handle(request) }
     session.diaryChanged.connect(owner: self) { $0.diaryChanged() }
     diaryChanged()
   }
@@ -89,7 +84,7 @@ package final class DiaryView: Owner {
     actions.add(.import, owner: self) { $0.chooseFilesToImport() }
     actions.add(.exportCSV, owner: self) { $0.exports.exportDiary(as: .csv) }
     actions.add(.exportJSON, owner: self) { $0.exports.exportDiary(as: .json) }
-    actions.add(.backups, owner: self) { $0.backupsDialog.open() }
+    actions.add(.backups, owner: self) { $0.safekeeping.openBackups() }
     actions.add(.printReport, owner: self) { $0.exports.startReport(to: .printer) }
     actions.add(.saveReport, owner: self) { $0.exports.startReport(to: .file) }
     actions.add(.preferences, owner: self) { $0.preferencesDialog.open() }
@@ -123,16 +118,6 @@ package final class DiaryView: Owner {
       view.importFiles(paths)
       return true
     }
-  }
-
-  private func connectBanner() {
-    banner.remedyRequested.connect(owner: self) { view, remedy in
-      switch remedy {
-      case .recover: view.recoveryDialog.open()
-      case .showSyncSettings: view.preferencesDialog.open(atSync: true)
-      }
-    }
-    banner.update()
   }
 
   // MARK: Responses
@@ -194,20 +179,6 @@ package final class DiaryView: Owner {
   private func makeDetailsDialog() -> DetailsDialog {
     let dialog = DetailsDialog(session: session, dialogs: dialogs)
     dialog.entryRequested.connect(owner: self) { view, request in view.handle(request) }
-    return dialog
-  }
-
-  private func makeBackupsDialog() -> BackupsDialog {
-    let dialog = BackupsDialog(session: session, dialogs: dialogs, feedback: feedback)
-    dialog.restoreRequested.connect(owner: self) { view, path in view.restoreDialog.open(path) }
-    return dialog
-  }
-
-  private func makeRestoreDialog() -> RestoreDialog {
-    let dialog = RestoreDialog(session: session, dialogs: dialogs, feedback: feedback, undo: undo)
-    dialog.recoveryRequested.connect(owner: self) { view, path in
-      view.recoveryDialog.open(including: path)
-    }
     return dialog
   }
 }

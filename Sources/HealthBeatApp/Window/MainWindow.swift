@@ -20,10 +20,12 @@ package final class MainWindow: Owner {
   private let tabSwitcher: TabSwitcher
   private let gestures: PagerGestures
   private let actions: Actions<WindowAction>
+  private let quitActions: Actions<QuitAction>
   private let appearanceTimer = Timer()
   private let restTimer = Timer()
   private var isAwaitingFirstFrame = false
   private lazy var shortcutsDialog = ShortcutsDialog(dialogs: parts.dialogs)
+  private lazy var helpDialog = HelpDialog(dialogs: parts.dialogs)
 
   /// With `remembersState`, the size, the tab and the graph's options are kept for the next launch.
   package init(of application: Application, remembersState: Bool) {
@@ -39,6 +41,7 @@ package final class MainWindow: Owner {
     tabSwitcher = TabSwitcher(in: interface, pager: parts.pager, windowWidth: window.defaultWidth)
     gestures = PagerGestures(for: parts.pager)
     actions = Actions(of: window)
+    quitActions = Actions(of: application)
 
     window.join(application)
     window.setStyle("devel", Product.isDevelopment)
@@ -67,7 +70,8 @@ package final class MainWindow: Owner {
     actions.add(.graph, owner: self) { $0.switchTo(.graph) }
     actions.add(.shortcuts, owner: self) { $0.shortcutsDialog.open() }
     actions.add(.about, owner: self) { $0.showAbout() }
-    actions.add(.quit, owner: self) { $0.window.close() }
+    actions.add(.help, owner: self) { $0.helpDialog.open() }
+    quitActions.add(.quit, owner: self) { $0.window.close() }
   }
 
   private func restoreTab() {

@@ -29,6 +29,9 @@ package struct Settings: Equatable, Sendable {
     }
   }
 
+  /// The target date, whether or not it belongs to the present goal.
+  package var storedTargetDate: LocalDate? { goalDate?.targetDate }
+
   /// A setting in its stored form. Text that cannot be read clears it.
   package subscript(key: Key) -> String? {
     get {

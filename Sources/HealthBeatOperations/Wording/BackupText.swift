@@ -25,6 +25,11 @@ package struct RestoreSection {
 }
 
 extension RestorePlan {
+  /// Names an automatic backup by its date, and any other by its file.
+  package var backupName: String {
+    snapshot.map { tr("Backup of {date}", $0.moment.text) } ?? Files.name(of: path)
+  }
+
   package var sections: [RestoreSection] {
     let removedTitle = trn(
       "{count} entry will be removed:", "{count} entries will be removed:", removed.count)
@@ -64,11 +69,11 @@ extension RecoveryReport {
   package var details: [String] {
     var lines = completenessLines
     if let snapshot {
-      lines.append(tr("It includes the snapshot of {date}.", snapshot.moment.text))
+      lines.append(tr("It includes the backup of {date}.", snapshot.moment.text))
     }
     for damaged in snapshotsPassedOver {
       lines.append(
-        tr("The snapshot of {date} is damaged too, and was passed over.", damaged.moment.text))
+        tr("The backup of {date} is damaged too, and was passed over.", damaged.moment.text))
     }
     if let damagedFilePath {
       lines.append(tr("The damaged file is kept as “{file}”.", damagedFilePath))
@@ -94,18 +99,5 @@ extension RecoveryReport {
         tr("Weigh-ins of any date may be missing. If you have a backup, compare with it."))
     }
     return lines
-  }
-}
-
-extension Settings.Key {
-  package var title: String {
-    switch self {
-    case .unit: tr("Unit")
-    case .height: tr("Height")
-    case .goal: tr("Goal")
-    case .goalDate: tr("Target date")
-    case .calm: tr("Calm mode")
-    case .trend: tr("Trend")
-    }
   }
 }

@@ -53,7 +53,7 @@ package struct Backups {
     let diary = try store.diary()
     try store.verify()
     let plan = try RestorePlan(
-      diary: diary, backup: backup.database, isSynced: store.device[.syncFolder] != nil)
+      diary: diary, backup: backup.database, path: path, isSynced: store.device[.syncFolder] != nil)
     guard plan.entryCount > 0 || plan.removed.isEmpty else {
       throw BackupError.wouldEmptyDiary(path: path)
     }

@@ -1,4 +1,5 @@
 import HealthBeatModel
+import Platform
 
 /// What restoring a backup would do. Each list is oldest first.
 package struct RestorePlan: Sendable {
@@ -7,6 +8,8 @@ package struct RestorePlan: Sendable {
     package let restored: Entry
   }
 
+  /// Where the backup is.
+  package let path: String
   /// How many entries the backup holds.
   package let entryCount: Int
   /// The entries that are in the diary, and not in the backup.
@@ -22,6 +25,11 @@ package struct RestorePlan: Sendable {
   let entryRevisions: [EntryID: Revision]
   let settingRevisions: [String: SettingRevision]
 
+  /// The backup as a snapshot, or nil if it is one of the user's own.
+  package var snapshot: Snapshot? {
+    Snapshot(name: Files.name(of: path), in: Files.folder(of: path))
+  }
+
   package var isEmpty: Bool {
     removed.isEmpty && changed.isEmpty && broughtBack.isEmpty && settings.isEmpty
   }
@@ -35,13 +43,14 @@ package struct RestorePlan: Sendable {
     return plan
   }
 
-  init(diary: Diary, backup: Database, isSynced: Bool) throws {
+  init(diary: Diary, backup: Database, path: String, isSynced: Bool) throws {
     var inBackup: [EntryID: Revision] = [:]
     try backup.entryTable.forEachShownRevision { inBackup[$0.entry.id] = $0 }
     let restored = History(inBackup.values.map(\.entry))
     let inDiary = Dictionary(diary.history.lazy.map { ($0.id, $0) }) { first, _ in first }
     let settingsInBackup = try backup.settingTable.revisions()
 
+    self.path = path
     entryCount = restored.count
     removed = diary.history.filter { inBackup[$0.id] == nil }
     changed = restored.compactMap { entry in

@@ -30,11 +30,16 @@ package struct Recovery {
 
   package init(of store: Store) { self.store = store }
 
-  /// Whether `recover` is called for. This reads and checks the whole file afresh.
-  package func isDamaged() throws -> Bool {
+  /// Checks the whole file, even if it seems not to have changed since its last check.
+  package func verifyAfresh() throws {
     store.forgetFile()
+    try store.verify()
+  }
+
+  /// Whether `recover` is called for.
+  package func isDamaged() throws -> Bool {
     do {
-      try store.verify()
+      try verifyAfresh()
       return false
     } catch StoreError.damaged {
       return true

@@ -57,6 +57,11 @@ package struct SyncStatus: Sendable {
   package var warnings: [SyncWarning] = []
   /// The devices that the last round saw.
   package var otherDevices: [OtherDevice] = []
+
+  /// The names of the devices whose files are held back as another person's.
+  package var heldBackDeviceNames: [String] {
+    warnings.compactMap(\.heldBackDeviceName).without([])
+  }
 }
 
 /// Returns the local moment of a time from a file, which could be anything.

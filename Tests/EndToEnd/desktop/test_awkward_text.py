@@ -64,6 +64,5 @@ def test_a_pasted_note_is_saved_as_it_is_shown(computer, launch, screen):
 def test_any_device_name_is_shown(computer, launch):
     receive_notes(computer, ["plain"], device=NOTES["accents"] + "\u202e")
     window = launch()
-    window.press("ctrl+comma")
-    # Sync cuts a long name short, so the word after the accents is gone.
-    window.find(re.compile(f"With before {SHORTENED_ACCENTS}$"), "label")
+    window.act("backups")
+    window.find(re.compile(f"With before {SHORTENED_ACCENTS} after$"), "label")

@@ -97,7 +97,7 @@ def test_nothing_behind_the_dialog_responds(computer, window, screen):
         screen.click()
     screen.click(3)
     screen.wheel(5)
-    window.press("alt+2", "F10", "ctrl+comma", "ctrl+g", "ctrl+o", "ctrl+n", "ctrl+q")
+    window.press("alt+2", "F10", "ctrl+comma", "ctrl+g", "ctrl+o", "ctrl+n")
     window.act("undo")
     after = window.screenshot()
     for area in (0, 0, 820, 110), (0, 0, 200, 680):

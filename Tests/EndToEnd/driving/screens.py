@@ -54,7 +54,7 @@ def tour(window):
     yield from dialog("details", lambda: window.press("Return"))
     yield from dialog("entry", refuse)
     yield from menu("main-menu", "F10")
-    for action in "goal", "preferences", "backups", "save-report", "shortcuts":
+    for action in "goal", "preferences", "backups", "save-report", "shortcuts", "help":
         yield from dialog(action, lambda action=action: window.act(action))
     yield from dialog("import", open_file)
     window.act("backups")

@@ -1,0 +1,79 @@
+import HealthBeatModel
+import HealthBeatOperations
+import HealthBeatStore
+import HealthBeatWording
+import Platform
+
+/// Something about the diary, its backups or its sync that the user has to know.
+enum Warning: Equatable {
+  case damaged
+  /// The diary cannot be read, for a cause that recovering it would not mend.
+  case unreadable(message: String)
+  case backupFailed(message: String)
+  case removedBySync(SyncNotices.Removal)
+  case heldBack(deviceNames: [String], folder: String)
+  /// The Flatpak can no longer reach the sync folder, and the user has to choose it again.
+  case syncFolderLost
+  case syncTrouble
+  case editSetAside(Entry)
+
+  /// Returns the most serious warning, or nil if all is well.
+  static func mostSerious(
+    readError: (any Error)?, saveWarnings: [SaveWarning], sync: SyncStatus?, notices: SyncNotices,
+    history: History
+  ) -> Warning? {
+    if let readError {
+      return readError.isDamage ? .damaged : .unreadable(message: readError.explanation)
+    }
+    if let removal = notices.removal { return .removedBySync(removal) }
+    if let entry = notices.conflictIDs.lazy.compactMap(history.entry).first {
+      return .editSetAside(entry)
+    }
+    if let warning = saveWarnings.first { return .backupFailed(message: warning.message) }
+    guard let sync, let folder = sync.folder else { return nil }
+    if case .accessLost = sync.failure as? ChosenFolderError { return .syncFolderLost }
+    if !sync.heldBackDeviceNames.isEmpty {
+      return .heldBack(deviceNames: sync.heldBackDeviceNames, folder: folder)
+    }
+    return sync.troubleText == nil ? nil : .syncTrouble
+  }
+
+  var message: String {
+    switch self {
+    case .damaged: tr("The diary is damaged or missing.")
+    case .unreadable(let message), .backupFailed(let message): message
+    case .removedBySync(let removal):
+      trn(
+        "Another computer has removed {count} weigh-in.",
+        "Another computer has removed {count} weigh-ins.", removal.entryCount)
+    case .heldBack(let deviceNames, _): heldBackText(deviceNames: deviceNames)
+    case .syncFolderLost: tr("Health Beat has lost its access to the sync folder.")
+    case .syncTrouble: tr("Sync needs your attention.")
+    case .editSetAside(let entry):
+      tr(
+        "The weigh-in of {date} was changed on two computers. One edit was set aside.",
+        entry.date.text)
+    }
+  }
+
+  /// The title of the button that leads to a remedy. Nil if there is none.
+  var buttonTitle: String? {
+    switch self {
+    case .damaged: tr("Recover…")
+    case .unreadable: nil
+    case .backupFailed, .syncTrouble: tr("Details")
+    case .removedBySync: tr("Bring Back…")
+    case .heldBack: tr("Review…")
+    case .syncFolderLost: tr("Choose Again…")
+    case .editSetAside: tr("Show")
+    }
+  }
+
+  /// Whether this tells of something that is over, so that the user can put it away.
+  var isDismissible: Bool {
+    switch self {
+    case .removedBySync, .editSetAside: true
+    default: false
+    }
+  }
+}
