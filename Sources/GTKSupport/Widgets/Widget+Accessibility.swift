@@ -52,11 +52,17 @@ extension Widget {
       for (arrow, name) in zip(arrows, names) { arrow.setAccessibleName(name) }
     case ("AdwEntryRow", _):
       EntryRow(borrowing: raw).nameEditor()
+    case ("AdwExpanderRow", _):
+      setAccessibleName(self["title"])
+      for child in children { child.nameBuiltInControls() }
+    case ("GtkLabel", "GtkListBoxRow"):
+      parent?.setAccessibleName(self["label"])
     case ("GtkListView", _):
       break  // A list names its own rows.
     case ("GtkScrolledWindow", "GtkPopoverContent"), ("GtkScrolledWindow", "AdwStatusPage"),
-      ("GtkListItemWidget", "GtkStack"):
-      // These two scrollers, and the item shown on a drop-down's button, would be useless Tab stops.
+      ("GtkListItemWidget", "GtkStack"), ("GtkListBox", _):
+      // These two scrollers, the item shown on a drop-down's button, and the box around a list's
+      // rows would be useless Tab stops.
       self["focusable"] = false
       fallthrough
     default:

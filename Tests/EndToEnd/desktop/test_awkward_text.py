@@ -65,4 +65,5 @@ def test_any_device_name_is_shown(computer, launch):
     receive_notes(computer, ["plain"], device=NOTES["accents"] + "\u202e")
     window = launch()
     window.act("backups")
-    window.find(re.compile(f"With before {SHORTENED_ACCENTS} after$"), "label")
+    # A name is cut off after 64 code points.
+    window.find(re.compile(f"With before {SHORTENED_ACCENTS}$"), "label")
