@@ -31,8 +31,8 @@ package final class DiaryOperations {
   /// Checks the whole file, and throws `StoreError.damaged` if it is not sound.
   package func verify() throws { try store.verify() }
 
-  /// Returns the diary after a check of the whole file. This is for a command, which has no later
-  /// chance to tell of damage.
+  /// Returns the diary after a check of the whole file. A command uses this, because it ends at
+  /// once and so must report any damage now.
   package func verifiedDiary() throws -> Diary {
     // Reading checks every entry, and `verify()` then has less to do.
     let diary = try diary()
@@ -40,7 +40,7 @@ package final class DiaryOperations {
     return diary
   }
 
-  /// What went wrong after the last change had been saved, such as a failed backup.
+  /// The problems that followed the last successful save, such as a failed backup.
   package var saveWarnings: [SaveWarning] { store.saveWarnings }
 
   /// Takes back a change, by default this computer's last. Returns nil if there is none.

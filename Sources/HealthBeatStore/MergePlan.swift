@@ -81,7 +81,7 @@ struct MergePlan {
     default: break
     }
     guard let conflict = Conflict(after) else { return }
-    let newlySetAside = conflict.setAside.without(before.setAside)
+    let newlySetAside = conflict.setAside.without(before.losingChanges)
     if newlySetAside.contains(where: { !$0.isDeletion }) { effect.conflicts.append(conflict) }
   }
 }

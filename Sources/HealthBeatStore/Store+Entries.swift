@@ -84,7 +84,7 @@ extension Store {
 
   /// Returns the changes to an entry that lost to one made on another computer, newest first.
   package func revisionsSetAside(for id: EntryID) throws -> [Revision] {
-    try read { try $0.entryTable.lineage(of: id).setAside } ?? []
+    try read { try $0.entryTable.lineage(of: id).losingChanges } ?? []
   }
 
   /// Returns every entry that has a change set aside, oldest first.
@@ -110,7 +110,7 @@ extension Store {
 extension Conflict {
   /// Returns nil if the entry is deleted, or has nothing set aside.
   init?(_ lineage: Lineage<Revision>) {
-    let setAside = lineage.setAside
+    let setAside = lineage.losingChanges
     guard let shown = lineage.shownRevision, !setAside.isEmpty else { return nil }
     self.init(entry: shown.entry, setAside: setAside)
   }

@@ -76,7 +76,7 @@ struct Writer {
   }
 
   private func stampForCopy(of original: Stamp) -> Stamp {
-    Stamp(clock: original.backdatedClock, device: clock.device)
+    Stamp(clock: original.clockOfCopy, device: clock.device)
   }
 
   private func checkedWithRepairs<Item>(_ revisions: [Item], to lineage: Lineage<Item>) throws

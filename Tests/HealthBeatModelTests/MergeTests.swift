@@ -24,7 +24,7 @@ struct MergeTests {
     )
     let lineage = Lineage([newer, try revision("first", at: 1), older])
     #expect(lineage.current == newer)
-    #expect(lineage.setAside == [older])
+    #expect(lineage.losingChanges == [older])
   }
 
   @Test func editsMadeInTurnAreNoConflict() throws {
@@ -33,7 +33,7 @@ struct MergeTests {
       try revision("c", at: 3, after: 2),
     ]
     #expect(Lineage(line).heads == [line[2]])
-    #expect(Lineage(line).setAside.isEmpty)
+    #expect(Lineage(line).losingChanges.isEmpty)
   }
 
   @Test func anEditBeatsALaterDeletionAndALaterImport() throws {
@@ -42,7 +42,7 @@ struct MergeTests {
     )
     let lineage = Lineage([try revision("row", at: 1), edit, deletion, try revision("row", at: 9)])
     #expect(lineage.current == edit)
-    #expect(lineage.setAside == [deletion])
+    #expect(lineage.losingChanges == [deletion])
   }
 
   @Test func aDeletionClosesTheLoserToo() throws {
@@ -67,7 +67,7 @@ struct MergeTests {
     let (one, other) = (Lineage(revisions), Lineage(revisions.shuffled(using: &chance)))
     #expect(one.current != nil)
     #expect(one.heads == other.heads)
-    #expect(one.setAside == other.setAside)
+    #expect(one.losingChanges == other.losingChanges)
     #expect(one.repairs == other.repairs)
     #expect(one.adding(one.repairs).repairs.isEmpty)
   }
@@ -80,7 +80,7 @@ struct MergeTests {
     #expect(lineage.content == nil)
     let repaired = lineage.adding(lineage.repairs)
     #expect(repaired.content == kept.weighIn)
-    #expect(repaired.setAside.isEmpty)
+    #expect(repaired.losingChanges.isEmpty)
 
     // A deletion that was made without seeing the repair still counts.
     let deleted = repaired.adding([kept.successor(content: nil, stamp: stamp(3))])
@@ -108,7 +108,7 @@ struct MergeTests {
 
   @Test func aClockThatHasStoppedStillMakesOrdinaryStamps() {
     var clock = StampClock(device: 2, now: 0, latestSeen: 0)
-    #expect(!clock.next().isBackdated)
+    #expect(!clock.next().isFromFile)
   }
 
   @Test func stampsFollowAFastClockButNotAWildOne() {

@@ -27,7 +27,7 @@ package final class Timer {
       if let owner { handler(owner) }
     }
     sourceID = g_timeout_add_full(
-      G_PRIORITY_DEFAULT_IDLE, guint(seconds * 1000),
+      G_PRIORITY_DEFAULT_IDLE, guint(min(max(0, seconds * 1000), Double(guint.max))),
       { data in
         withCallbackData(data, as: Callback.self) { $0() }
         return G_SOURCE_REMOVE

@@ -2,8 +2,8 @@ import GTKSupport
 import HealthBeatOperations
 import Platform
 
-/// What `health-beat` runs when it is given no command. It owns the open diary, and the window for
-/// as long as that is open.
+/// What `health-beat` runs when it is given no command. It owns the diary and, while the window is
+/// open, the window.
 @MainActor
 package final class DesktopApplication: Owner {
   private enum Flag: String, CaseIterable {
@@ -54,9 +54,9 @@ package final class DesktopApplication: Owner {
   package func run(_ arguments: [String]) throws -> Int32 {
     // Only the first argument is a flag. Whatever follows `--open` is a file, and whatever follows
     // another flag is ignored.
-    let flag = Array(arguments.prefix(1))
-    let files = flag == [Flag.open.argument] ? ["--"] + arguments.dropFirst() : []
-    let status = application.run(arguments: ["health-beat"] + flag + files)
+    let flagArguments = Array(arguments.prefix(1))
+    let fileArguments = flagArguments == [Flag.open.argument] ? ["--"] + arguments.dropFirst() : []
+    let status = application.run(arguments: ["health-beat"] + flagArguments + fileArguments)
     demo?.remove()
     if let launchError { throw launchError }
     return status
@@ -67,6 +67,7 @@ package final class DesktopApplication: Owner {
     do {
       if flags.contains(.demo) {
         demo = try DemoDiary()
+        // A demo gets a window of its own, even if Health Beat is running already.
         application.runSeparately()
       }
       // The diary loads on its own thread while GTK starts. A demo has no sync, so that its made-up
@@ -101,7 +102,7 @@ package final class DesktopApplication: Owner {
   }
 
   private func forgetWindow() {
-    // GTK is in the middle of closing the window, so it is freed a moment later.
+    // GTK is still closing the window, so this keeps it alive until the main loop turns again.
     onMainLoop { [window] in withExtendedLifetime(window) {} }
     window = nil
   }

@@ -6,21 +6,21 @@ package struct Branch<Item: Mergeable>: Sendable {
   /// The head, its parent and so on, back to a first revision. Repairs are left out.
   let revisions: [Item]
 
+  /// The oldest revision, which created, imported or restored the entry.
+  var root: Item { revisions.last ?? head }
+
   var isDeleted: Bool { head.content == nil }
 
   /// The oldest revision that has the head's content.
   var sourceOfContent: Item { revisions.last { $0.content == head.content } ?? head }
 
   /// Whether the head brings back what its parent deleted.
-  var isRevival: Bool { revisions.count > 1 && revisions[1].content == nil }
+  var undoesDeletion: Bool { revisions.count > 1 && revisions[1].content == nil }
 
   /// Whether this branch only repeats a version that `other` has too, because one of the two came
   /// from a backup. `other` then knows what became of that version, and this one is ignored.
-  func isOutdated(by other: Branch) -> Bool {
-    let otherStamp = other.head.stamp
-    guard other.head != head, !otherStamp.isBackdated, !otherStamp.isWithdrawal else {
-      return false
-    }
+  func isSuperseded(by other: Branch) -> Bool {
+    guard other.head != head, other.head.stamp.isPersonsChange else { return false }
     return other.revisions.contains { candidate in
       // A revision that both branches descend from is no copy.
       guard candidate.content == head.content, !revisions.contains(candidate) else { return false }
@@ -28,11 +28,12 @@ package struct Branch<Item: Mergeable>: Sendable {
     }
   }
 
-  /// Whether one of the two revisions is a backdated copy of the other, or both are of a third.
+  /// Whether one of the two revisions was restored from the other, or both from a third. A restored
+  /// revision is marked as coming from a file, and its clock says which revision it is a copy of.
   private func isMarkedCopy(sharedWith candidate: Item) -> Bool {
-    let own = head.stamp.isBackdated ? sourceOfContent.stamp : head.stamp
+    let own = head.stamp.isFromFile ? sourceOfContent.stamp : head.stamp
     let theirs = candidate.stamp
-    return (own.isBackdated || theirs.isBackdated) && own.backdatedClock == theirs.backdatedClock
+    return (own.isFromFile || theirs.isFromFile) && own.clockOfCopy == theirs.clockOfCopy
   }
 
   /// Whether release 1.0 made this branch by restoring a backup that held `candidate`.
@@ -45,6 +46,14 @@ package struct Branch<Item: Mergeable>: Sendable {
 }
 
 extension Branch {
+  /// Returns the branches that are neither deleted nor superseded, best first.
+  static func contenders(among branches: [Branch]) -> [Branch] {
+    let living = branches.filter { branch in
+      !branch.isDeleted && !branches.contains { other in branch.isSuperseded(by: other) }
+    }
+    return living.sorted { (Item.rank(of: $0), $0.head) > (Item.rank(of: $1), $1.head) }
+  }
+
   /// Finds the branches among all the revisions of one entry or setting.
   static func all(among revisions: [Item]) -> [Branch] {
     let byStamp = Dictionary(revisions.map { ($0.stamp, $0) }, uniquingKeysWith: max)

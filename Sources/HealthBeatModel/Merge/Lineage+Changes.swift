@@ -22,7 +22,7 @@ extension Lineage {
 
     func replace(_ branch: Branch<Item>, with content: Item.Content?, isWithdrawal: Bool = false) {
       let grown = adding(added)
-      let stamp = grown.nextStamp(keepingBackdating: source == .file, clock: &clock)
+      let stamp = grown.nextStamp(keepingFileMark: source == .file, clock: &clock)
       let parent = grown.tip(of: branch)
       added.append(
         parent.successor(content: content, stamp: isWithdrawal ? stamp.asWithdrawal : stamp))
@@ -77,7 +77,7 @@ extension Lineage {
         return branch.revisions[..<place].allSatisfy { authors.contains($0.stamp.author) }
       }
       for branch in ownBranches {
-        let stamp = adding(added).nextStamp(keepingBackdating: true, clock: &clock)
+        let stamp = adding(added).nextStamp(keepingFileMark: true, clock: &clock)
         let isWithdrawal = withdrawing && new == nil
         added.append(
           tip(of: branch).successor(content: new, stamp: isWithdrawal ? stamp.asWithdrawal : stamp))
@@ -86,9 +86,9 @@ extension Lineage {
     return added
   }
 
-  private func nextStamp(keepingBackdating: Bool, clock: inout StampClock) -> Stamp {
-    guard keepingBackdating, let latestStamp else { return clock.next(after: latestStamp) }
-    return clock.nextKeepingBackdating(after: latestStamp)
+  private func nextStamp(keepingFileMark: Bool, clock: inout StampClock) -> Stamp {
+    guard keepingFileMark, let latestStamp else { return clock.next(after: latestStamp) }
+    return clock.nextKeepingFileMark(after: latestStamp)
   }
 
   /// Returns the revision that a change to the branch replaces: its head, or a repair that repeats

@@ -14,8 +14,9 @@ package protocol Mergeable: Hashable, Comparable, Sendable {
   /// Returns the revision that replaces this one. Nil content makes it a deletion.
   func successor(content: Content?, stamp: Stamp) -> Self
 
-  /// Whether release 1.0 lets this revision beat later ones that lack this property.
-  var hasPriorityInFirstRelease: Bool { get }
+  /// Whether it gives an existing entry new content. Release 1.0 lets such a revision beat later
+  /// deletions and creations. It is false for every revision of a setting.
+  var isEditOfEntry: Bool { get }
 
   /// Whether deleting it in release 1.0 deletes every branch, and not only the one that is shown.
   static var firstReleaseDeletesEveryBranch: Bool { get }
@@ -33,7 +34,7 @@ package protocol Mergeable: Hashable, Comparable, Sendable {
 extension Mergeable {
   /// Whether a merge wrote this revision, so that release 1.0 picks the same winner as we do.
   package var isRepair: Bool {
-    parent?.repairDevice(isDeletion: content == nil) == stamp.device
+    parent?.deviceIDOfRepair(isDeletion: content == nil) == stamp.device
   }
 
   /// The stamp under which a person made this version. For a repair, that is its parent's.

@@ -23,14 +23,13 @@ package struct Revision: Mergeable {
     return Revision(entry: changed, stamp: stamp, parent: self.stamp, isDeletion: content == nil)
   }
 
-  /// In release 1.0 an edit beats a deletion, and a second import of the same row.
-  package var hasPriorityInFirstRelease: Bool { parent != nil && !isDeletion }
+  package var isEditOfEntry: Bool { parent != nil && !isDeletion }
 
   package static var firstReleaseDeletesEveryBranch: Bool { true }
 
   /// A restore kept the entry's stamp of creation, and gave the revision a new one.
   package var mayBeUnmarkedCopy: Bool {
-    parent == nil && !stamp.isBackdated && entry.created != stamp
+    parent == nil && !stamp.isFromFile && entry.created != stamp
   }
 
   package func sharesCreation(with other: Revision) -> Bool { entry.created == other.entry.created }
@@ -39,8 +38,8 @@ package struct Revision: Mergeable {
   /// undoing, therefore never beats words that were typed on another device.
   package static func rank(of branch: Branch<Revision>) -> BranchRank {
     let source = branch.sourceOfContent
-    let isTyped = source.parent != nil && !source.stamp.isBackdated
-    let clock = isTyped ? source.stamp.clock : source.stamp.backdatedClock
+    let isTyped = source.parent != nil && !source.stamp.isFromFile
+    let clock = isTyped ? source.stamp.clock : source.stamp.clockOfCopy
     return BranchRank(isTyped: isTyped, clock: clock)
   }
 

@@ -20,20 +20,19 @@ package struct SettingRevision: Mergeable {
     SettingRevision(key: key, value: content, stamp: stamp, parent: self.stamp)
   }
 
-  /// In release 1.0 the latest stamp always wins.
-  package var hasPriorityInFirstRelease: Bool { false }
+  package var isEditOfEntry: Bool { false }
 
   package static var firstReleaseDeletesEveryBranch: Bool { false }
 
   /// A restored setting looked like one that was typed for the first time.
-  package var mayBeUnmarkedCopy: Bool { parent == nil && !stamp.isBackdated }
+  package var mayBeUnmarkedCopy: Bool { parent == nil && !stamp.isFromFile }
 
   /// A setting does not record its creation.
   package func sharesCreation(with other: SettingRevision) -> Bool { true }
 
   /// The latest choice wins.
   package static func rank(of branch: Branch<SettingRevision>) -> BranchRank {
-    BranchRank(isTyped: !branch.head.stamp.isBackdated, clock: branch.head.stamp.clock)
+    BranchRank(isTyped: !branch.head.stamp.isFromFile, clock: branch.head.stamp.clock)
   }
 
   /// Between equal stamps, which only cloned computers make, the value decides.

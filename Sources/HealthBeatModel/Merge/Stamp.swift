@@ -24,16 +24,19 @@ extension Stamp {
   /// The earliest clock of a change that a person made. It falls in September 2005.
   package static let earliestOrdinaryClock: Int64 = 1 << 50
 
-  /// Whether the revision was copied from a file by an import or a restore. Its clock is earlier
-  /// than that of any change by a person, so it overrides nothing on another device.
-  package var isBackdated: Bool { clock < Self.earliestOrdinaryClock }
+  /// Whether the revision was copied from a file by an import or a restore. Its clock is
+  /// backdated to before that of any change by a person, so it overrides nothing on another device.
+  package var isFromFile: Bool { clock < Self.earliestOrdinaryClock }
 
   /// The clock that a copy of this revision has. It tells which revision the copy was made from.
-  package var backdatedClock: Int64 { clock % Self.earliestOrdinaryClock }
+  package var clockOfCopy: Int64 { clock % Self.earliestOrdinaryClock }
 
   /// Whether the revision only takes back its parent, and says nothing about the same entry as
   /// another device got it. Such a stamp has its device's id negated.
   package var isWithdrawal: Bool { device < 0 }
+
+  /// Whether a person made the revision, by typing, by deleting, or by undoing one of those.
+  var isPersonsChange: Bool { !isFromFile && !isWithdrawal }
 
   /// The same stamp, marked as a withdrawal's.
   package var asWithdrawal: Stamp { Stamp(clock: clock, device: -author) }
@@ -43,7 +46,7 @@ extension Stamp {
 
   /// What a repair of this revision has in place of a device's id. Every device computes the same
   /// number, and it is below every real id.
-  func repairDevice(isDeletion: Bool) -> Int64 {
+  func deviceIDOfRepair(isDeletion: Bool) -> Int64 {
     var hash: UInt64 = isDeletion ? 1 : 2
     for word in [clock, device] {
       hash = (hash ^ UInt64(bitPattern: word)) &* 0x9E37_79B9_7F4A_7C15

@@ -29,8 +29,9 @@ package struct StampClock: Sendable {
     return Stamp(clock: max(latest, (earlier?.clock ?? 0) + 1), device: device)
   }
 
-  /// Returns a new stamp for an import, a restore or an undo. It is backdated if `earlier` is.
-  mutating func nextKeepingBackdating(after earlier: Stamp) -> Stamp {
-    earlier.isBackdated ? Stamp(clock: earlier.clock + 1, device: device) : next(after: earlier)
+  /// Returns a new stamp for an import, a restore or an undo. If `earlier` is marked as coming
+  /// from a file, so is the new stamp.
+  mutating func nextKeepingFileMark(after earlier: Stamp) -> Stamp {
+    earlier.isFromFile ? Stamp(clock: earlier.clock + 1, device: device) : next(after: earlier)
   }
 }

@@ -5,10 +5,13 @@ package struct ChangeID: Hashable, Sendable {
 
 /// What a change was. The raw values are stored.
 package enum ChangeKind: String, Sendable {
-  case add, edit, delete, `import`, restore, setting
+  case add, edit, delete, `import`, setting
+  /// Restoring a backup.
+  case restore
 }
 
-/// One undoable change: the revisions between two positions of the diary.
+/// One undoable change: the revisions that it added. A position counts the rows of the entry table
+/// and of the setting table, and `start` and `end` are the counts before and after the change.
 struct Change {
   let id: ChangeID
   /// Nil for a kind that only a later release knows.
@@ -20,8 +23,11 @@ struct Change {
 /// This computer's undo history. Use it within a transaction.
 struct ChangeTable {
   private enum Column: Int32, TableColumn {
-    case id, kind, entriesAfter, entriesUntil, settingsAfter, settingsUntil
-    /// NULL, or the change's place in the order of undoing.
+    /// The id is `AUTOINCREMENT`, so that of a removed row is never used again.
+    case id, kind
+    /// The change added the rows that come after the first of each pair, up to the second.
+    case entriesAfter, entriesUntil, settingsAfter, settingsUntil
+    /// NULL unless the change is undone. The change with the highest number was undone last.
     case undone
   }
 
@@ -46,7 +52,8 @@ struct ChangeTable {
     return ChangeID(rowID: database.lastInsertedRowID)
   }
 
-  /// Returns the change with this id, or else the latest one, unless it has been undone.
+  /// Returns the change with this id, or nil if it is missing or undone. With no id, it returns the
+  /// latest change that is not undone.
   func changeToUndo(_ id: ChangeID?) throws -> Change? {
     let filter = "WHERE undone IS NULL AND id = coalesce(?, id) ORDER BY id DESC LIMIT 1"
     return try changes(filter, [SQLValue(id?.rowID)]).first
@@ -57,13 +64,14 @@ struct ChangeTable {
   }
 
   func mark(_ change: Change, isUndone: Bool) throws {
-    let place = isUndone ? try database.integer("SELECT max(undone) FROM change") + 1 : nil
+    let undoOrder = isUndone ? try database.integer("SELECT max(undone) FROM change") + 1 : nil
     try database.run(
-      "UPDATE change SET undone = ? WHERE id = ?", [SQLValue(place), SQLValue(change.id.rowID)])
+      "UPDATE change SET undone = ? WHERE id = ?", [SQLValue(undoOrder), SQLValue(change.id.rowID)])
   }
 
-  /// Throws `StoreError.damaged` if the changes overlap or reach past the diary's end. These rows
-  /// have no checksum, and undoing a wrong range would remove the wrong entries.
+  /// Throws `StoreError.damaged` if the changes overlap or reach past the diary's end, or if an
+  /// `add` has anything but one revision. These rows have no checksum,
+  /// and undoing a wrong range would remove the wrong entries.
   func verify() throws {
     var previousEnd = DiaryPosition()
     for change in try changes("ORDER BY id") {
