@@ -113,13 +113,13 @@ package struct RemarkText: Equatable, Sendable {
   /// `weekday` is 1 for Monday to 7 for Sunday.
   private static func pluralName(ofWeekday weekday: Int) -> String {
     switch weekday {
-    case 1: tr("Mondays")
-    case 2: tr("Tuesdays")
-    case 3: tr("Wednesdays")
-    case 4: tr("Thursdays")
-    case 5: tr("Fridays")
-    case 6: tr("Saturdays")
-    default: tr("Sundays")
+    case 1: trc("starts “Mondays read 0.3 kg high”", "Mondays")
+    case 2: trc("starts “Mondays read 0.3 kg high”", "Tuesdays")
+    case 3: trc("starts “Mondays read 0.3 kg high”", "Wednesdays")
+    case 4: trc("starts “Mondays read 0.3 kg high”", "Thursdays")
+    case 5: trc("starts “Mondays read 0.3 kg high”", "Fridays")
+    case 6: trc("starts “Mondays read 0.3 kg high”", "Saturdays")
+    default: trc("starts “Mondays read 0.3 kg high”", "Sundays")
     }
   }
 }
