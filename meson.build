@@ -22,6 +22,7 @@ libraries = {
   'expat': [],
   'gtk4': '>= 4.8',
   'icu-i18n': [],
+  'icu-uc': [],
   'libadwaita-1': '>= 1.2',
   'libarchive': [],
   'sqlite3': [],
