@@ -8,7 +8,7 @@ enum ImportLimits {
   /// The size of all files together, with archives unpacked.
   static let unpackedBytes = 16 * gigabyte
   /// The size of one text table or JSON file, which is held in memory whole. A JSON export of a
-  /// million weigh-ins takes about 200 bytes for each, which leaves 300 for each one's note.
+  /// million weigh-ins takes under 200 bytes for each, which leaves 300 for each one's note.
   static let textFileBytes = 512 * megabyte
   /// The size of one line, field, JSON string or XML tag.
   static let lineBytes = megabyte

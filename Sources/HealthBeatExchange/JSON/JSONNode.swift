@@ -23,11 +23,20 @@ struct JSONNode {
   /// Has SQLite parse a document in UTF-8, and calls `body` with each node in the order of the
   /// text. Throws `ImportProblem.invalidJSON` before the first call if the text is not valid JSON.
   static func forEach(in text: [UInt8], _ body: (JSONNode) throws -> Void) throws {
-    // Newer releases of SQLite let `json_tree` read JSON5, but `json_valid` stays strict.
-    let query = """
-      SELECT id, parent, key, type, atom
-      FROM json_tree(CASE WHEN json_valid(?1) THEN ?1 ELSE 'not JSON' END)
-      """
+    // Newer releases of SQLite let `json_tree` read JSON5, but `json_valid` stays strict. It has a
+    // query of its own, so that its copy of the document is freed before the next one is made.
+    try forEachRow(of: "SELECT json_valid(?1)", binding: text) { statement in
+      guard sqlite3_column_int(statement, 0) == 1 else { throw ImportProblem.invalidJSON }
+    }
+    try forEachRow(of: "SELECT id, parent, key, type, atom FROM json_tree(?1)", binding: text) {
+      try body(JSONNode(currentRowOf: $0))
+    }
+  }
+
+  /// Runs a query in an empty database, with `text` as its parameter.
+  private static func forEachRow(
+    of query: String, binding text: [UInt8], _ body: (_ statement: OpaquePointer?) throws -> Void
+  ) throws {
     var database: OpaquePointer?
     var statement: OpaquePointer?
     defer {
@@ -44,14 +53,10 @@ struct JSONNode {
       sqlite3_bind_text(statement, 1, characters, Int32(bytes.count), nil)
       var status = step(statement)
       while status == SQLITE_ROW {
-        try body(JSONNode(currentRowOf: statement))
+        try body(statement)
         status = step(statement)
       }
-      switch status {
-      case SQLITE_DONE: break
-      case SQLITE_ERROR: throw ImportProblem.invalidJSON
-      default: throw Failure(String(cString: sqlite3_errmsg(database)))
-      }
+      guard status == SQLITE_DONE else { throw Failure(String(cString: sqlite3_errmsg(database))) }
     }
   }
 
@@ -66,7 +71,7 @@ struct JSONNode {
   /// It is never changed or freed, so any thread may use it.
   nonisolated(unsafe) private static let cLocale = newlocale(0, "C", nil)
 
-  /// The columns of the query, in its order.
+  /// The columns that are selected from `json_tree`, in their order.
   private enum QueryColumn: Int32 { case id, parent, key, type, atom }
 
   private init(currentRowOf statement: OpaquePointer?) {
