@@ -16,7 +16,7 @@ _health_beat() {
     list | stats) options="--from --to --json" ;;
     trend) options="--method --horizon --json" ;;
     graph) options="--from --to --size --scale" takes_files=yes ;;
-    report) options="--from --to" takes_files=yes ;;
+    report) options="--from --to --name --no-body-fat --no-notes" takes_files=yes ;;
     import)
       options="--unit --date-order --weight-column --encoding --skip-unusual --dry-run --json" takes_files=yes
       ;;

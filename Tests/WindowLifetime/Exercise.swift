@@ -85,7 +85,7 @@ final class Exercise: Owner {
     user.click("Cancel")
     user.closeDialog()
 
-    for action in ["win.goal", "win.save-report"] {
+    for action in ["win.goal", "win.report"] {
       user.activate(action)
       user.click("Cancel")
     }
@@ -96,6 +96,8 @@ final class Exercise: Owner {
     user.click("Cancel")
     user.closeDialog()
 
+    user.activate("win.import")
+    user.closeDialog()
     window.diaryView?.importFiles([importFile])
     user.waitFor("First Rows")
     user.click("Cancel")

@@ -110,6 +110,35 @@ static inline gboolean hb_has_adwaita_dialog(GtkWidget *window) {
 #endif
 }
 
+// Opens a file in the user's application for it. `done` must call hb_launch_file_finish.
+static inline void hb_launch_file(GtkWidget *parent, const char *path, GAsyncReadyCallback done, gpointer data) {
+  GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(parent));
+  GFile *file = g_file_new_for_path(path);
+#if GTK_CHECK_VERSION(4, 10, 0)
+  GtkFileLauncher *launcher = gtk_file_launcher_new(file);
+  gtk_file_launcher_launch(launcher, window, NULL, done, data);
+  g_object_unref(launcher);
+#else
+  char *uri = g_file_get_uri(file);
+  gtk_show_uri_full(window, uri, GDK_CURRENT_TIME, NULL, done, data);
+  g_free(uri);
+#endif
+  g_object_unref(file);
+}
+
+// Returns the error, which the caller frees, or NULL if the file was opened or the user declined.
+static inline GError *hb_launch_file_finish(GObject *source, GAsyncResult *result) {
+  GError *error = NULL;
+#if GTK_CHECK_VERSION(4, 10, 0)
+  gtk_file_launcher_launch_finish(GTK_FILE_LAUNCHER(source), result, &error);
+  if (g_error_matches(error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED)) g_clear_error(&error);
+#else
+  gtk_show_uri_full_finish(GTK_WINDOW(source), result, &error);
+  if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) g_clear_error(&error);
+#endif
+  return error;
+}
+
 // File choosers. `done` is called once, with a list of GFile that is NULL on Cancel.
 
 typedef enum { HB_CHOOSE_FILES, HB_CHOOSE_FILE, HB_CHOOSE_FOLDER, HB_CHOOSE_NEW_FILE } HbChoice;

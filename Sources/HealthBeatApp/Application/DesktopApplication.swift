@@ -94,6 +94,7 @@ package final class DesktopApplication: Owner {
 
   private func makeWindow(showing diary: OpenDiary) -> MainWindow {
     let window = MainWindow(of: application, remembersState: demo == nil)
+    if demo != nil { window.showDemoBanner() }
     window.show(diary)
     window.diaryAppeared.connect(owner: self) { $0.diary?.startBackgroundWork() }
     window.closed.connect(owner: self) { $0.forgetWindow() }

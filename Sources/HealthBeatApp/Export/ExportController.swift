@@ -16,13 +16,17 @@ final class ExportController: Owner {
   private let session: Session
   /// The parent of the file chooser and the print dialog.
   private let window: Window
+  private let state: StoredState
   private let dialogs: DialogStack
   private let feedback: Feedback
   private lazy var reportDialog = makeReportDialog()
 
-  init(session: Session, window: Window, dialogs: DialogStack, feedback: Feedback) {
+  init(
+    session: Session, window: Window, state: StoredState, dialogs: DialogStack, feedback: Feedback
+  ) {
     self.session = session
     self.window = window
+    self.state = state
     self.dialogs = dialogs
     self.feedback = feedback
   }
@@ -62,38 +66,34 @@ final class ExportController: Owner {
 
   // MARK: The report
 
-  /// Asks for the period, and then for the file or the printer.
-  func startReport(to destination: ReportDialog.Destination) { reportDialog.open(for: destination) }
+  func openReportDialog() { reportDialog.open() }
 
   private func makeReportDialog() -> ReportDialog {
-    let dialog = ReportDialog(session: session, dialogs: dialogs)
-    dialog.confirmed.connect(owner: self) { controller, request in
-      switch request.destination {
-      case .printer: controller.printReport(of: request.period)
-      case .file: controller.saveReport(of: request.period)
-      }
-    }
+    let dialog = ReportDialog(session: session, state: state, dialogs: dialogs)
+    dialog.saveRequested.connect(owner: self) { controller, request in controller.save(request) }
+    dialog.printRequested.connect(owner: self) { controller, request in controller.print(request) }
     return dialog
   }
 
-  private func saveReport(of period: ClosedRange<LocalDate>) {
-    let diary = session.diary
-    let today = session.today
+  private func save(_ request: ReportRequest) {
     saveFile(title: tr("Save Report"), name: tr("Weight Report"), suffix: "pdf") { exporter, path in
-      try exporter.save(Report(of: diary, period: period, today: today).pdf(), to: path)
+      try exporter.save(request.report().pdf(), to: path)
+    } then: { controller, path in
+      controller.reportDialog.close()
+      let message = Self.savedMessage(for: path)
+      controller.feedback.toasts.show(message, button: tr("Open"), owner: controller) {
+        $0.openFile(at: path)
+      }
     }
   }
 
-  private func printReport(of period: ClosedRange<LocalDate>) {
-    let diary = session.diary
-    let today = session.today
+  private func print(_ request: ReportRequest) {
     var report: Report?
     var reportError: (any Error)?
     do {
       try window.print(title: tr("Weight Report")) { width, height in
         do {
-          let paper = Size(width: width, height: height)
-          report = try Report(of: diary, period: period, today: today, fitting: paper)
+          report = try request.report(fitting: Size(width: width, height: height))
         } catch {
           reportError = error
         }
@@ -106,6 +106,8 @@ final class ExportController: Owner {
         }
       }
       if let reportError { throw reportError }
+      // No report is made if the user cancels the print dialog.
+      if report != nil { reportDialog.close() }
     } catch {
       feedback.showFailure(error)
     }
@@ -114,9 +116,13 @@ final class ExportController: Owner {
   // MARK: Files
 
   /// Asks where to save, suggesting `name` with today's date, and runs `write` on another thread.
+  /// Once the file is written it calls `finish`, which by default says so in a toast.
   private func saveFile(
     title: String, name: String, suffix: String,
-    write: @escaping @Sendable (Exporter, _ path: String) throws -> Void
+    write: @escaping @Sendable (Exporter, _ path: String) throws -> Void,
+    then finish: @escaping @MainActor (ExportController, _ path: String) -> Void = {
+      controller, path in controller.feedback.toasts.show(savedMessage(for: path))
+    }
   ) {
     let choice = FileChoice.newFile(suggestedName: "\(name) \(session.today).\(suffix)")
     window.choose(choice, title: title, owner: self) { controller, path in
@@ -124,10 +130,20 @@ final class ExportController: Owner {
         try write(exporter, path)
       } then: { controller, result in
         switch result {
-        case .success: controller.feedback.toasts.show(tr("Saved “{file}”", Files.name(of: path)))
+        case .success: finish(controller, path)
         case .failure(let error): controller.feedback.showFailure(error)
         }
       }
+    }
+  }
+
+  private static func savedMessage(for path: String) -> String {
+    tr("Saved “{file}”", Files.name(of: path))
+  }
+
+  private func openFile(at path: String) {
+    window.openFile(at: path, owner: self) { controller, error in
+      controller.feedback.showFailure(error)
     }
   }
 }

@@ -4,60 +4,145 @@ import HealthBeatModel
 import HealthBeatWording
 import Platform
 
-/// Asks which days the report is to cover.
+/// Asks what the report is to hold, beside a preview of it. From here it is saved or printed.
 @MainActor
-final class ReportDialog: Owner {
-  enum Destination {
-    case printer
-    case file
-  }
-
-  struct Request {
-    let period: ClosedRange<LocalDate>
-    let destination: Destination
-  }
-
+final class ReportDialog: Owner, DialogDelegate {
   let lifetime = Lifetime()
-  /// Emitted after the dialog has closed with a valid period.
-  let confirmed = Signal<Request>()
+  /// These are emitted while the dialog is open, so that cancelling the next step returns to it.
+  let saveRequested = Signal<ReportRequest>()
+  let printRequested = Signal<ReportRequest>()
+
   private let session: Session
-  private let fromField = TitledField(tr("From"))
-  private let toField = TitledField(tr("To"))
+  private let state: StoredState
+  private let periodRow: ComboRow
+  private let fromRow: EntryRow
+  private let toRow: EntryRow
+  private let datesMessage: RowMessage
+  private let nameRow: EntryRow
+  private let bodyFatRow: ActionRow
+  private let bodyFatSwitch: Switch
+  private let notesRow: ActionRow
+  private let notesSwitch: Switch
+  private let preview: ReportPreview
   private let dialog: Dialog
-  private var destination = Destination.file
 
-  init(session: Session, dialogs: DialogStack) {
+  init(session: Session, state: StoredState, dialogs: DialogStack) {
+    let interface = Interface("report-dialog")
     self.session = session
-    let remark = tr(
-      "One page for your doctor, with the graph, the changes and monthly averages. The period’s notes follow it."
-    )
+    self.state = state
+    periodRow = interface["period"]
+    fromRow = interface["from"]
+    toRow = interface["to"]
+    datesMessage = RowMessage(label: interface["dates-message"])
+    nameRow = interface["name"]
+    bodyFatRow = interface["body-fat-row"]
+    bodyFatSwitch = interface["body-fat"]
+    notesRow = interface["notes-row"]
+    notesSwitch = interface["notes"]
+    preview = ReportPreview(in: interface)
     dialog = Dialog(
-      in: dialogs, title: tr("Report"), confirm: "", width: 380,
-      body: [Label(remark: remark), Box(foldingColumns: [fromField.box, toField.box])])
-    dialog.confirmButton.onClick(owner: self) { $0.confirm() }
-    fromField.input.onEnter(owner: self) { $0.confirm() }
-    toField.input.onEnter(owner: self) { $0.confirm() }
+      in: dialogs, title: tr("Report"), confirm: tr("Save…"), width: 700,
+      body: [Box(foldingColumns: [interface["form"], preview.box])])
+    dialog.delegate = self
+
+    periodRow.setChoices(ReportPeriod.choices.map(\.title))
+    periodRow.selectedIndex = ReportPeriod.choices.firstIndex(of: .lastYear) ?? 0
+    nameRow.text = state[.reportName]
+    bodyFatSwitch.isOn = !state[.reportOmitsBodyFat]
+    notesSwitch.isOn = !state[.reportOmitsNotes]
+    connectSignals(printButton: interface["print"])
   }
 
-  func open(for destination: Destination) {
-    self.destination = destination
-    let period = ReportFigures.defaultPeriod(of: session.diary, until: session.today)
-    fromField.text = period.lowerBound.numericText
-    toField.text = period.upperBound.numericText
-    dialog.confirmButton.title = destination == .printer ? tr("Print…") : tr("Save…")
-    dialog.open(focusing: fromField.input)
+  func open() {
+    let history = session.diary.history
+    bodyFatRow.isVisible = history.contains { $0.weighIn.bodyFat != nil }
+    notesRow.isVisible = history.contains { $0.weighIn.note != nil }
+    preview.reset(isCovered: !session.diary.settings.calmMode.showsReadings)
+    dialog.open(focusing: periodRow)
+    showPeriod()
   }
 
-  private func confirm() {
-    let today = session.today
-    guard let from = fromField.validated({ try LocalDate(typed: $0, today: today) }) else { return }
-    let period = toField.validated { text in
-      let to = try LocalDate(typed: text, today: today)
-      // This throws if the period has no weigh-ins to report.
-      return try ReportFigures(of: session.diary, period: min(from, to)...max(from, to)).period
+  func close() { dialog.close() }
+
+  func dialogDidClose() { preview.show(nil) }
+
+  private func connectSignals(printButton: Button) {
+    dialog.confirmButton.onClick(owner: self) { $0.confirm(with: $0.saveRequested) }
+    printButton.onClick(owner: self) { $0.confirm(with: $0.printRequested) }
+    dialog.card.onKey(phase: .capture, owner: self) { form, keystroke in
+      guard keystroke == Keystroke(.character("p"), .control) else { return false }
+      form.confirm(with: form.printRequested)
+      return true
     }
-    guard let period else { return }
-    dialog.close()
-    confirmed.emit(Request(period: period, destination: destination))
+    periodRow.onSelect(owner: self) { $0.showPeriod() }
+    for row in [fromRow, toRow, nameRow] {
+      row.onEdit(owner: self) { $0.update() }
+      row.onEnter(owner: self) { $0.confirm(with: $0.saveRequested) }
+    }
+    for toggle in [bodyFatSwitch, notesSwitch] { toggle.onToggle(owner: self) { $0.update() } }
+    preview.failed.connect(owner: self) { form, error in form.dialog.showFailure(error) }
+    session.diaryChanged.connect(owner: self) { form in
+      if form.dialog.isOpen { form.showPeriod() }
+    }
+  }
+
+  // MARK: What has been chosen
+
+  /// The days of the chosen preset, or nil if the user is to type them.
+  private var presetDays: ClosedRange<LocalDate>? {
+    ReportPeriod.choices[periodRow.selectedIndex].days(in: session.diary, today: session.today)
+  }
+
+  /// Nil if a date is not valid, or if the period has no weigh-in.
+  private var request: ReportRequest? {
+    let today = session.today
+    guard let from = try? LocalDate(typed: fromRow.text, today: today),
+      let period = try? period(from: from, toTyped: toRow.text)
+    else { return nil }
+    let options = ReportOptions(
+      name: nameRow.text, includesBodyFat: bodyFatSwitch.isOn, includesNotes: notesSwitch.isOn)
+    return ReportRequest(diary: session.diary, period: period, options: options, today: today)
+  }
+
+  private func period(from: LocalDate, toTyped text: String) throws -> ClosedRange<LocalDate> {
+    let to = try LocalDate(typed: text, today: session.today)
+    let period = min(from, to)...max(from, to)
+    if session.diary.history[period].isEmpty { throw ReportFigures.noWeighIn(during: period) }
+    return period
+  }
+
+  // MARK: Showing it
+
+  /// A preset hides the date rows but fills them in, so that other dates start from its own.
+  private func showPeriod() {
+    let days = presetDays
+    periodRow.subtitle = days.map { "\($0.lowerBound.text) – \($0.upperBound.text)" } ?? ""
+    fromRow.isVisible = days == nil
+    toRow.isVisible = days == nil
+    if let days {
+      fromRow.text = days.lowerBound.numericText
+      toRow.text = days.upperBound.numericText
+    }
+    update()
+  }
+
+  private func update() {
+    datesMessage.clear()
+    preview.show(request)
+  }
+
+  private func confirm(with signal: Signal<ReportRequest>) {
+    guard let request else { return explainDates() }
+    state[.reportName] = request.options.name
+    state[.reportOmitsBodyFat] = !request.options.includesBodyFat
+    state[.reportOmitsNotes] = !request.options.includesNotes
+    dialog.showFailure(nil)
+    signal.emit(request)
+  }
+
+  private func explainDates() {
+    let from = datesMessage.validated(fromRow) { try LocalDate(typed: $0, today: session.today) }
+    guard let from else { return }
+    _ = datesMessage.validated(toRow) { try period(from: from, toTyped: $0) }
   }
 }

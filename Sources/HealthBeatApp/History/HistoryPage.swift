@@ -25,7 +25,7 @@ final class HistoryPage: Owner {
   /// The entry that the context menu was last opened for.
   private var menuEntry: Entry?
   /// Nil until it is first needed.
-  private var welcomePage: StatusPage?
+  private var welcomePage: WelcomePage?
 
   init(session: Session) {
     self.session = session
@@ -37,7 +37,7 @@ final class HistoryPage: Owner {
   }
 
   func focus() {
-    if showsWelcome { welcomePage?.focus() } else { list.focus() }
+    if showsWelcome { welcomePage?.widget.focus() } else { list.focus() }
   }
 
   /// Scrolls an entry into view, and highlights it briefly.
@@ -68,7 +68,7 @@ final class HistoryPage: Owner {
     }
     session.diaryChanged.connect(owner: self) { $0.update() }
     session.statusUpdated.connect(owner: self) { page in
-      page.welcomePage?.isVisible = page.showsWelcome
+      page.welcomePage?.widget.isVisible = page.showsWelcome
     }
   }
 
@@ -77,14 +77,12 @@ final class HistoryPage: Owner {
     list.update()
     list.scroller.isVisible = !isEmpty
     if session.isLoaded, isEmpty, welcomePage == nil { addWelcomePage() }
-    welcomePage?.isVisible = showsWelcome
+    welcomePage?.widget.isVisible = showsWelcome
   }
 
   private func addWelcomePage() {
-    let page: StatusPage = Interface("welcome")["page"]
-    page.setIcon(named: Product.id)
-    page.nameBuiltInControls()
-    box.append(page)
+    let page = WelcomePage(session: session)
+    box.append(page.widget)
     welcomePage = page
   }
 

@@ -33,6 +33,7 @@ final class ImportDialog: Owner, DialogDelegate {
       body: [progressBox, previewView.box])
     dialog.delegate = self
     dialog.confirmButton.onClick(owner: self) { $0.importRows() }
+    previewView.weightsRevealed.connect(owner: self) { $0.dialog.card.focus() }
     previewView.controls.optionsChanged.connect(owner: self) { $0.makePreview() }
     previewView.textSection.encodingChanged.connect(owner: self) { $0.readFiles() }
   }
@@ -43,8 +44,7 @@ final class ImportDialog: Owner, DialogDelegate {
     var options = ImportOptions(zone: .local, today: SystemClock.today)
     options.usualUnit = session.diary.unit
     previewView.controls.options = options
-    previewView.textSection.reset()
-    previewView.box.isVisible = false
+    previewView.reset(showsWeights: session.diary.settings.calmMode.showsReadings)
     self.paths = paths
     readFiles()
     dialog.open()

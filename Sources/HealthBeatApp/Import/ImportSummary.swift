@@ -11,15 +11,20 @@ struct ImportSummary: Sendable {
 
     let title: String
     let lines: [String]
+    /// Whether the title tells of a problem, and so is worth showing even without the lines.
+    let isWarning: Bool
 
     /// Lists the first few items, and says how many more there are. Returns nil if there are none.
-    fileprivate init?<Item>(_ title: String, items: [Item], line: (Item) -> String) {
+    fileprivate init?<Item>(
+      _ title: String, items: [Item], isWarning: Bool = false, line: (Item) -> String
+    ) {
       guard !items.isEmpty else { return nil }
       var lines = items.prefix(Self.mostLines).map(line)
       let remaining = items.count - lines.count
       if remaining > 0 { lines.append(trn("and {count} more", "and {count} more", remaining)) }
       self.title = title
       self.lines = lines
+      self.isWarning = isWarning
     }
   }
 
@@ -78,8 +83,8 @@ struct ImportSummary: Sendable {
       preview.ignoredColumns.isEmpty ? [] : [preview.ignoredColumns.joined(separator: ", ")]
     let sections = [
       Section(tr("First Rows"), items: preview.rows) { line(for: $0.weighIn) },
-      Section(unusualTitle, items: preview.unusual, line: line),
-      Section(skippedTitle, items: preview.skipped, line: \.shortText),
+      Section(unusualTitle, items: preview.unusual, isWarning: true, line: line),
+      Section(skippedTitle, items: preview.skipped, isWarning: true, line: \.shortText),
       Section(tr("Columns Not Kept"), items: ignoredColumnsLines) { $0 },
     ]
     return sections.compactMap { $0 }

@@ -45,7 +45,7 @@ struct Shortcut {
         tr("Redo"), Keystroke(.character("z"), [.control, .shift]), action: DiaryAction.redo),
       Shortcut(tr("Goal"), control("g"), action: DiaryAction.goal),
       Shortcut(tr("Import"), control("o"), action: DiaryAction.import),
-      Shortcut(tr("Print Report"), control("p"), action: DiaryAction.printReport),
+      Shortcut(tr("Report"), control("p"), action: DiaryAction.report),
       Shortcut(tr("Preferences"), control(","), action: DiaryAction.preferences),
       Shortcut(tr("Keyboard Shortcuts"), control("?"), action: WindowAction.shortcuts),
       Shortcut(tr("Help"), Keystroke(.f1), action: WindowAction.help),

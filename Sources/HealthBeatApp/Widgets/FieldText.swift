@@ -18,3 +18,18 @@ extension WeightUnit {
     }
   }
 }
+
+extension Error {
+  /// The explanation for a field of a form. Its examples are written as the locale writes them,
+  /// where a command's are in the ISO form that commands take.
+  var explanationInForm: String {
+    switch self as? InputError {
+    case .notADate:
+      tr("That is not a date. Write it like {example}.", SystemClock.today.numericText)
+    case .notATime:
+      tr("That is not a time. Write it like {example}.", LocalTime(hour: 7, minute: 30)?.text ?? "")
+    default:
+      explanation
+    }
+  }
+}

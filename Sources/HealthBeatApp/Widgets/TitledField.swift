@@ -49,7 +49,7 @@ final class TitledField: Owner {
     do {
       return try parse(text)
     } catch {
-      message.showError(error.explanation, takingFocus: takingFocus)
+      message.showError(error.explanationInForm, takingFocus: takingFocus)
       return nil
     }
   }

@@ -32,7 +32,6 @@ enum DiaryAction: String, ActionName {
   case exportCSV = "export-csv"
   case exportJSON = "export-json"
   case backups
-  case printReport = "print"
-  case saveReport = "save-report"
+  case report
   case preferences
 }

@@ -27,8 +27,10 @@ package final class DiaryView: Owner {
   private lazy var goalBadge = GoalBadge(in: parts.overlay, state: parts.state)
   private lazy var preferencesDialog = PreferencesDialog(session: session, dialogs: dialogs)
   private lazy var importDialog = ImportDialog(session: session, dialogs: dialogs, undo: undo)
+  private lazy var importSourcesDialog = makeImportSourcesDialog()
   private lazy var exports = ExportController(
-    session: session, window: parts.window, dialogs: dialogs, feedback: feedback)
+    session: session, window: parts.window, state: parts.state, dialogs: dialogs,
+    feedback: feedback)
 
   /// `sync` is nil for a diary that must never be synced.
   init(session: Session, sync: SyncScheduler?, in parts: WindowParts) {
@@ -81,12 +83,11 @@ package final class DiaryView: Owner {
     actions.add(.undo, owner: self) { $0.undo.undo() }
     actions.add(.redo, owner: self) { $0.undo.redo() }
     actions.add(.goal, owner: self) { $0.goalDialog.open() }
-    actions.add(.import, owner: self) { $0.chooseFilesToImport() }
+    actions.add(.import, owner: self) { $0.importSourcesDialog.open() }
     actions.add(.exportCSV, owner: self) { $0.exports.exportDiary(as: .csv) }
     actions.add(.exportJSON, owner: self) { $0.exports.exportDiary(as: .json) }
     actions.add(.backups, owner: self) { $0.safekeeping.openBackups() }
-    actions.add(.printReport, owner: self) { $0.exports.startReport(to: .printer) }
-    actions.add(.saveReport, owner: self) { $0.exports.startReport(to: .file) }
+    actions.add(.report, owner: self) { $0.exports.openReportDialog() }
     actions.add(.preferences, owner: self) { $0.preferencesDialog.open() }
   }
 
@@ -124,7 +125,7 @@ package final class DiaryView: Owner {
 
   private func diaryChanged() {
     let hasEntries = !session.diary.history.isEmpty
-    actions.setAvailable([.exportCSV, .exportJSON, .printReport, .saveReport], hasEntries)
+    actions.setAvailable([.exportCSV, .exportJSON, .report], hasEntries)
     guard hasAppeared else { return }
     goalBadge.celebrate(ifReachedIn: session.diary, today: session.today)
     // The change may have hidden the widget that had the focus.
@@ -152,12 +153,6 @@ package final class DiaryView: Owner {
     }
   }
 
-  private func chooseFilesToImport() {
-    parts.window.chooseFiles(title: tr("Import"), owner: self) { view, paths in
-      view.importFiles(paths)
-    }
-  }
-
   // MARK: Building features
 
   private func buildGraphIfNeeded() {
@@ -179,6 +174,12 @@ package final class DiaryView: Owner {
   private func makeDetailsDialog() -> DetailsDialog {
     let dialog = DetailsDialog(session: session, dialogs: dialogs)
     dialog.entryRequested.connect(owner: self) { view, request in view.handle(request) }
+    return dialog
+  }
+
+  private func makeImportSourcesDialog() -> ImportSourcesDialog {
+    let dialog = ImportSourcesDialog(dialogs: dialogs)
+    dialog.filesChosen.connect(owner: self) { view, paths in view.importFiles(paths) }
     return dialog
   }
 }

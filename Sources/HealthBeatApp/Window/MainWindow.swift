@@ -55,6 +55,14 @@ package final class MainWindow: Owner {
 
   package func present() { window.present() }
 
+  /// Says, for as long as the window is open, that its diary is a throwaway one.
+  func showDemoBanner() {
+    let text = tr("This is a demo with made-up weigh-ins. Nothing you change is kept.")
+    let label = Label(text, styles: "demo-banner", alignment: .centre, wraps: true)
+    label.centreLines()
+    parts.bannerSlot.append(label)
+  }
+
   /// Tears down the pages and dialogs of the diary in view, and builds those of another. With nil
   /// the window is left empty.
   package func show(_ diary: OpenDiary?) {

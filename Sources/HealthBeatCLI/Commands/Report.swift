@@ -7,7 +7,12 @@ extension Command {
     Command(
       name: "report", operands: "FILE.pdf", operandCount: 1...1,
       summary: tr("Save a report for a doctor, by default of the last year"),
-      example: "report weight.pdf --from 2026-01-01", options: Option.period
+      example: "report weight.pdf --from 2026-01-01",
+      options: Option.period + [
+        Option("name", "TEXT", help: tr("A name to print under the title")),
+        Option("no-body-fat", help: tr("Leave body fat out")),
+        Option("no-notes", help: tr("Leave the notes out")),
+      ]
     ) { arguments, operations in
       let path = arguments.operands[0]
       guard Files.suffix(of: path) == "pdf" else {
@@ -19,7 +24,11 @@ extension Command {
       let lastYear = ReportFigures.defaultPeriod(of: diary, until: lastDay)
       // With --from alone, the report runs until today.
       let period = try arguments.period(fallback: arguments.has("from") ? today...today : lastYear)
-      try operations.exporter.save(Report(of: diary, period: period, today: today).pdf(), to: path)
+      let options = ReportOptions(
+        name: arguments["name"] ?? "", includesBodyFat: !arguments.has("no-body-fat"),
+        includesNotes: !arguments.has("no-notes"))
+      let report = try Report(of: diary, period: period, options: options, today: today)
+      try operations.exporter.save(report.pdf(), to: path)
     }
   }
 }

@@ -1,7 +1,7 @@
 /// An sRGB colour. Each component runs from 0 to 1.
 package struct Colour: Equatable, Sendable {
   static let black = Colour(hex: 0x00_0000)
-  static let white = Colour(hex: 0xFF_FFFF)
+  package static let white = Colour(hex: 0xFF_FFFF)
 
   package var red: Double
   package var green: Double

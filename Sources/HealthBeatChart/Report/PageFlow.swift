@@ -43,8 +43,10 @@ struct PageFlow {
   private static let roomToStartTable = 60.0
   private static let roomToStartNotes = 70.0
   private static let ruleThickness = 0.5
-  /// The page is as wide as this many of a table's columns of figures.
-  private static let figureColumnsPerPage = 6.3
+  /// A table with fewer columns of figures than this still gets columns of the same width.
+  private static let fewestFigureColumns = 5
+  /// A table's first column is at least as wide as this many of its columns of figures.
+  private static let firstColumnSpan = 1.3
 
   private(set) var pages: [[Element]] = [[]]
   /// The part of each page that is within the margins.
@@ -86,12 +88,12 @@ struct PageFlow {
   }
 
   /// Starts each text on a new line, and wraps it if need be. Returns the height that they took.
-  mutating func addParagraph(_ texts: [String]) -> Double {
+  mutating func addParagraph(_ texts: [String], isBold: Bool = false) -> Double {
     guard !texts.isEmpty else { return 0 }
     let top = y
-    let wrapping = TextStyle(wrapWidth: area.width)
+    let wrapping = TextStyle(isBold: isBold, wrapWidth: area.width)
     for line in texts.flatMap({ typesetter.lines(of: $0, style: wrapping) }) {
-      addText(line, x: area.x)
+      addText(line, x: area.x, style: TextStyle(isBold: isBold))
       y += Height.noteLine
     }
     y += Gap.belowParagraph
@@ -162,11 +164,13 @@ struct PageFlow {
 
   /// The first cell is text, at the left. The others are figures, in columns from the right.
   private mutating func addTableRow(_ cells: [String], style: TextStyle, isFaint: Bool) {
+    let figureColumns = max(Self.fewestFigureColumns, cells.count - 1)
+    let columnWidth = area.width / (Double(figureColumns) + Self.firstColumnSpan)
     y += Gap.aboveCell
     for (index, cell) in cells.enumerated() {
       let isFigure = index > 0
       let columnsFromRight = Double(cells.count - 1 - index)
-      let rightEdge = area.maxX - columnsFromRight * area.width / Self.figureColumnsPerPage
+      let rightEdge = area.maxX - columnsFromRight * columnWidth
       addText(
         cell, x: isFigure ? rightEdge : area.x, style: style, isRightAligned: isFigure,
         isFaint: isFaint)

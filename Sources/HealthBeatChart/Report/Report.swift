@@ -11,7 +11,7 @@ package struct Report {
   private static let margin = 46.0
   private static let fontSize = 9.5
   private static let pointsPerInch = 72.0
-  /// The chart gets the first page's height less this and the goal's lines. That leaves room for
+  /// The chart gets the first page's height less this and the paragraphs. That leaves room for
   /// thirteen months, which is the most that a year's report has.
   private static let heightWithoutChart = 590.0
   /// The chart is laid out as it would be on a screen, and then shrunk by this factor.
@@ -30,17 +30,20 @@ package struct Report {
 
   /// Throws if there is no weigh-in in the period.
   package init(
-    of diary: Diary, period: ClosedRange<LocalDate>, today: LocalDate, paper: Size = localPaper
+    of diary: Diary, period: ClosedRange<LocalDate>, options: ReportOptions = ReportOptions(),
+    today: LocalDate, paper: Size = localPaper
   ) throws {
-    let figures = try ReportFigures(of: diary, period: period)
+    let figures = try ReportFigures(of: diary, period: period, options: options)
     self.paper = paper
 
     var flow = PageFlow(area: Rect(size: paper).expanded(by: -Self.margin), typesetter: typesetter)
     flow.addTitle(title, subtitle: "\(period.lowerBound.text) – \(period.upperBound.text)")
+    let nameHeight = flow.addParagraph(options.printedName.map { [$0] } ?? [], isBold: true)
     flow.add(figures.headlines)
-    let goalHeight = flow.addParagraph(
-      ReportFigures.goalLines(of: diary, until: period.upperBound, today: today))
-    chartFrame = flow.reserve(height: paper.height - Self.heightWithoutChart - goalHeight)
+    var lines = ReportFigures.goalLines(of: diary, until: period.upperBound, today: today)
+    if let line = figures.bodyFatLine { lines.append(line) }
+    let paragraphsHeight = nameHeight + flow.addParagraph(lines)
+    chartFrame = flow.reserve(height: paper.height - Self.heightWithoutChart - paragraphsHeight)
     flow.addRemark(
       tr("Thin line: the weigh-ins. Thick line: the trend, with day-to-day noise taken out."))
     flow.add(figures.changes)
@@ -62,11 +65,12 @@ package struct Report {
   /// Makes a report for a printer's sheet of any size or orientation. It is laid out at least as
   /// wide as A4 and as tall as Letter, and then scaled to the sheet.
   package init(
-    of diary: Diary, period: ClosedRange<LocalDate>, today: LocalDate, fitting sheet: Size
+    of diary: Diary, period: ClosedRange<LocalDate>, options: ReportOptions, today: LocalDate,
+    fitting sheet: Size
   ) throws {
     let scale = min(sheet.width / Self.a4.width, sheet.height / Self.letter.height)
     let paper = Size(width: sheet.width / scale, height: sheet.height / scale)
-    try self.init(of: diary, period: period, today: today, paper: paper)
+    try self.init(of: diary, period: period, options: options, today: today, paper: paper)
     printScale = scale
   }
 

@@ -29,48 +29,59 @@ package struct ReportFigures: Sendable {
 
   package let period: ClosedRange<LocalDate>
   package let headlines: [Headline]
+  /// Nil if body fat is left out, or the period has no reading of it.
+  package let bodyFatLine: String?
   /// How much the trend has changed over the last months. It has no rows until there is a trend.
   package let changes: Table
   /// The figures of each month that has a weigh-in, latest first.
   package let months: Table
   package let notes: [Note]
 
-  /// Returns the year up to a day. If that has no weigh-in, returns the year up to the last one.
-  package static func defaultPeriod(of diary: Diary, until day: LocalDate) -> ClosedRange<LocalDate>
+  /// Returns the months up to a day. If they have no weigh-in, returns those up to the last one.
+  package static func defaultPeriod(of diary: Diary, months: Int = 12, until day: LocalDate)
+    -> ClosedRange<LocalDate>
   {
-    func year(until last: LocalDate) -> ClosedRange<LocalDate> {
-      (last.adding(months: -12) + 1)...last
+    func period(until last: LocalDate) -> ClosedRange<LocalDate> {
+      (last.adding(months: -months) + 1)...last
     }
-    guard diary.history[year(until: day)].isEmpty else { return year(until: day) }
-    return year(until: diary.headlineFigures(on: day)?.latest.date ?? day)
+    guard diary.history[period(until: day)].isEmpty else { return period(until: day) }
+    return period(until: diary.headlineFigures(on: day)?.latest.date ?? day)
+  }
+
+  /// The error for a period that has nothing to report.
+  package static func noWeighIn(during period: ClosedRange<LocalDate>) -> Failure {
+    Failure(
+      badInput: tr(
+        "There is no weigh-in from {first} to {last}.", period.lowerBound.text,
+        period.upperBound.text))
   }
 
   /// Throws if there is no weigh-in in the period.
-  package init(of diary: Diary, period: ClosedRange<LocalDate>) throws {
+  package init(
+    of diary: Diary, period: ClosedRange<LocalDate>, options: ReportOptions = ReportOptions()
+  ) throws {
     let entries = diary.history[period]
     guard let statistics = Statistics(entries),
       let current = diary.headlineFigures(on: statistics.last.date)
-    else {
-      throw Failure(
-        badInput: tr(
-          "There is no weigh-in from {first} to {last}.", period.lowerBound.text,
-          period.upperBound.text))
-    }
+    else { throw Self.noWeighIn(during: period) }
+    bodyFatLine = options.includesBodyFat ? Self.bodyFatLine(of: entries) : nil
     self.period = period
     headlines = Self.headlines(current, statistics: statistics, of: diary)
     changes = Table(
       title: tr("Change in the trend, up to {date}", current.day.date.text),
       headings: [tr("Period"), tr("From"), tr("Change"), tr("Percent")],
       rows: Self.changeRows(until: current.day, of: diary))
+    let hasBodyFat = bodyFatLine != nil
     months = Table(
       title: tr("Month by month"),
       headings: [
         tr("Month"), tr("Trend change"), tr("Weigh-ins"), tr("Lowest"), tr("Highest"),
         tr("Average"),
-      ],
-      rows: Self.monthRows(from: statistics.first.date, to: statistics.last.date, of: diary))
+      ] + (hasBodyFat ? [tr("Body fat")] : []),
+      rows: Self.monthRows(
+        from: statistics.first.date, to: statistics.last.date, of: diary, withBodyFat: hasBodyFat))
     notes = entries.compactMap { entry in
-      guard let text = entry.weighIn.note else { return nil }
+      guard options.includesNotes, let text = entry.weighIn.note else { return nil }
       return Note(caption: "\(entry.date.text) · \(entry.weight.text(in: diary.unit))", text: text)
     }
   }
@@ -154,9 +165,9 @@ package struct ReportFigures: Sendable {
     return rows
   }
 
-  private static func monthRows(from first: LocalDate, to last: LocalDate, of diary: Diary)
-    -> [[String]]
-  {
+  private static func monthRows(
+    from first: LocalDate, to last: LocalDate, of diary: Diary, withBodyFat: Bool
+  ) -> [[String]] {
     let unit = diary.unit
     // A month's index counts from January of the year 0.
     let indices = first.calendarMonth.index...last.calendarMonth.index
@@ -165,10 +176,12 @@ package struct ReportFigures: Sendable {
       let days = month.days.clamped(to: first...last)
       guard let statistics = Statistics(diary.history[days]) else { return nil }
       let change = diary.trend.change(during: days)?.figure(in: unit).signedText
-      return [
+      let cells = [
         month.text, change ?? dash, statistics.count.text, statistics.lowest.weight.text(in: unit),
         statistics.highest.weight.text(in: unit), statistics.mean(in: unit).text,
       ]
+      guard withBodyFat else { return cells }
+      return cells + [meanBodyFatText(of: diary.history[days]) ?? dash]
     }
   }
 }

@@ -73,3 +73,21 @@ def test_long_notes_run_on_over_pages(computer):
     text = pages(computer.home / "report.pdf")
     assert len(text) > 1 and f"Page {len(text)} of {len(text)}" in text[-1]
     assert re.findall(r"\bw(\d+)", "".join(text)) == [str(n) for n in range(1700)]
+
+
+def test_the_report_takes_a_name_and_can_leave_out_notes_and_body_fat(computer):
+    computer.run("add", 81, "--at", "2025-03-01", "--body-fat", 23, "--note", "A private word")
+    computer.run("add", 80, "--at", "2025-03-09", "--body-fat", 21.6)
+
+    def report(*options):
+        computer.run("report", "report.pdf", *options)
+        return poppler("pdftotext", "-layout", computer.home / "report.pdf", "-")
+
+    whole = report("--name", " Sam\nExample ")
+    assert "Sam Example" in whole and "A private word" in whole
+    assert "Body fat 21.6% on Mar 9, 2025, from 23.0% on Mar 1, 2025" in whole
+    assert re.search(r"March 2025 .* 22\.3%", whole)
+    without_notes = report("--no-notes")
+    assert "private" not in without_notes and "Body fat" in without_notes
+    without_body_fat = report("--no-body-fat")
+    assert "private" in without_body_fat and not re.search(r"Body fat|2\d\.\d%", without_body_fat)

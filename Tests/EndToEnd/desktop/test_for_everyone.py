@@ -28,7 +28,7 @@ def test_no_control_on_any_screen_is_unnamed(computer, launch):
     window.click("Choose Date", None)
     window.find("Calendar")
     found["calendar"] = unnamed(window)
-    assert len(found) == 18
+    assert len(found) == 19
     assert {name: nodes for name, nodes in found.items() if nodes} == {}
 
 
@@ -48,6 +48,8 @@ def test_the_keyboard_alone_adds_edits_imports_and_sets_a_goal(computer, launch)
     window.focus_is(re.compile("^81.5 kilograms"))
 
     window.press("ctrl+o")
+    window.focus_is("Choose Files…")
+    window.press("Return")
     window.choose_file("Import", history_file(computer.home / "old.csv", 2020, 3))
     window.focus_is("Import")
     window.press("Return")

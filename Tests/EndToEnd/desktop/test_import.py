@@ -16,6 +16,7 @@ def test_the_preview_changes_the_unit_and_the_import_is_undone(computer, launch)
     file.write_text(UNITLESS)
     window = launch()
     window.click("Import History…")
+    window.click("Choose Files…")
     window.choose_file("Import", file)
     window.find("3 new weigh-ins", "label")
     for text in "line 4", "Mood", "Spreadsheet":

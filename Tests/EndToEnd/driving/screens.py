@@ -54,9 +54,9 @@ def tour(window):
     yield from dialog("details", lambda: window.press("Return"))
     yield from dialog("entry", refuse)
     yield from menu("main-menu", "F10")
-    for action in "goal", "preferences", "backups", "save-report", "shortcuts", "help":
+    for action in "goal", "preferences", "backups", "report", "import", "shortcuts", "help":
         yield from dialog(action, lambda action=action: window.act(action))
-    yield from dialog("import", open_file)
+    yield from dialog("import-preview", open_file)
     window.act("backups")
     window.find(role="dialog")
     row = window.wait(lambda: [*window.nodes(role="list item")])[-1]
