@@ -145,6 +145,14 @@ extension GoalCaution {
     }
   }
 
+  package var textWithoutFigures: String {
+    switch self {
+    case .lowBodyMassIndex: tr("For adults, that counts as underweight. Is it what you want?")
+    case .fastNeededPace: tr("That takes a pace that is hard on the body. Would a later date do?")
+    case .fastPresentPace: tr("Your pace is hard on the body. Is it what you want?")
+    }
+  }
+
   /// A few words to put after a goal where there is no room for the question.
   package var shortText: String {
     switch self {

@@ -6,12 +6,16 @@ extension LocalDate {
   /// year or two is refused as a future date, and is not taken for one a century ago.
   private static let furthestTwoDigitYearDays = 3650
 
-  /// Reads an ISO date, or numbers in the locale's order. If the year is missing, the date is the
-  /// latest such day up to tomorrow.
+  /// Reads an ISO date, numbers in the locale's order, or the word for today or yesterday. If the
+  /// year is missing, the date is the latest such day up to tomorrow.
   package init(
     typed text: String, today: LocalDate,
     order: DateOrder = Conventions.current.dateOrder
   ) throws(InputError) {
+    if let daysAgo = Self.daysAgo(named: text) {
+      self = today - daysAgo
+      return
+    }
     let typed = try TypedDate(text, order: order)
     let dates = typed.dates(inYearsIfMissing: [today.year, today.year - 1])
     let limit = typed.year == nil ? today + 1 : today + Self.furthestTwoDigitYearDays
@@ -29,6 +33,17 @@ extension LocalDate {
       .dates(inYearsIfMissing: [today.year, today.year + 1])
     guard let date = dates.first(where: { $0 > today }) ?? dates.first else { throw .notADate }
     self = date
+  }
+
+  /// 0 for a word that means today and 1 for yesterday, in English or in the user's language.
+  /// Returns nil for any other text.
+  private static func daysAgo(named text: String) -> Int? {
+    let typed = DigitsAndLetters(text)
+    guard typed.digitGroups.isEmpty else { return nil }
+    let namesOfDays = [["today", tr("Today")], ["yesterday", tr("Yesterday")]]
+    return namesOfDays.firstIndex { names in
+      names.contains { DigitsAndLetters($0).letters == typed.letters }
+    }
   }
 }
 

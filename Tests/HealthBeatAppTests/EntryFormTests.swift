@@ -24,6 +24,23 @@ import Testing
     }
   }
 
+  @Test func aTypedTimeOutlastsAChangeOfDate() throws {
+    let now = try weighIn("2026-06-01 07:30", "80").moment
+    var form = EntryForm(addingTo: try diary(history([weighIn("2026-03-01", "80")])), now: now)
+    form.texts.time = "6:15"
+    form.texts.date = "yesterday"
+    form.fitTimeToDate(today: today)
+    #expect(try result(form).moment.time == LocalTime(hour: 6, minute: 15))
+  }
+
+  @Test func anEditedEntryKeepsItsTimeOnAnotherDate() throws {
+    let entry = try history([weighIn("2026-06-01 07:30", "80")])[0]
+    var form = EntryForm(editing: entry, unit: .kilograms)
+    form.texts.date = "yesterday"
+    form.fitTimeToDate(today: today)
+    #expect(try result(form).moment.time == entry.moment.time)
+  }
+
   @Test func typedDigitsTakeTheNewUnitAndAPrefillIsConverted() throws {
     var form = EntryForm(
       addingTo: try diary(history([weighIn("2026-03-01", "80")])), now: Moment(date: today))

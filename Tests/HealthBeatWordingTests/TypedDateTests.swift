@@ -11,12 +11,13 @@ struct TypedDateTests {
     ("3/4/26", .monthFirst, "2026-03-04"), ("4/3", .dayFirst, "2026-03-04"),
     ("24.12.", .dayFirst, "2025-12-24"),
     ("1/2/85", .dayFirst, "1985-02-01"), ("26/3/4", .yearFirst, "2026-03-04"),
+    (" Yesterday", .dayFirst, "2026-05-31"), ("today", .monthFirst, "2026-06-01"),
   ])
   func readsTypedDates(text: String, order: DateOrder, meant: String) throws {
     #expect(try LocalDate(typed: text, today: day("2026-06-01"), order: order) == day(meant))
   }
 
-  @Test(arguments: ["", "31", "31/2/2026", "soon", "1/2/3/4", "1 May 2026"])
+  @Test(arguments: ["", "31", "31/2/2026", "soon", "1/2/3/4", "1 May 2026", "yesterday 7"])
   func refusesOtherDates(text: String) {
     #expect(throws: InputError.notADate) {
       try LocalDate(typed: text, today: day("2026-06-01"), order: .dayFirst)

@@ -29,6 +29,9 @@ final class Dialog: Owner, CustomLayout {
   private let fadeAnimator: Animator
   private let motion: CardMotion
   private var isThrown = false
+  /// Where the card's top was last placed, and whether it is to stay there.
+  private var cardTop = 0.0
+  private var isTopKept = false
 
   /// With a `confirm` title the header has Cancel and that button, and otherwise a close button.
   /// `width` is the card's width for text at 100%.
@@ -82,6 +85,9 @@ final class Dialog: Owner, CustomLayout {
     if let error { card.announce(error.explanation) }
   }
 
+  /// Until the dialog is next opened, a change in its height moves only its bottom, if there is room.
+  func keepTopInPlace() { isTopKept = true }
+
   /// The dialog takes the keyboard at once, while it is still fading in. If another is open, this
   /// one takes its place until it closes.
   func open(focusing widget: Widget? = nil) {
@@ -89,6 +95,7 @@ final class Dialog: Owner, CustomLayout {
     showFailure(nil)
     motion.reset()
     isThrown = false
+    isTopKept = false
     let replaced = stack?.top
     stack?.push(self)
     scroller.scrollToTop()
@@ -166,9 +173,11 @@ final class Dialog: Owner, CustomLayout {
     let fittingWidth = min(preferredWidth * Appearance.textScale, width - 2 * Self.margin)
     let cardWidth = max(card.measureWidth().minimum, fittingWidth)
     let cardHeight = min(heightWithoutScrolling(forWidth: cardWidth), height - 2 * Self.margin)
+    let spareHeight = max(0, height - cardHeight)
+    cardTop = isTopKept ? min(cardTop, max(0, spareHeight - Self.margin)) : spareHeight / 2
     card.place(
       x: (width - cardWidth) / 2 + motion.offset.x,
-      y: max(0, height - cardHeight) / 2 + motion.offset.y,
+      y: cardTop + motion.offset.y,
       width: cardWidth, height: cardHeight, rotatedBy: motion.offset.degrees)
   }
 

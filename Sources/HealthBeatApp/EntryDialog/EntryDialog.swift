@@ -15,11 +15,14 @@ final class EntryDialog: Owner, DialogDelegate {
   private let weightInput: WeightInput
   private let dateField = TitledField(tr("Date"))
   private let datePicker: DatePicker
-  private let timeField = TitledField(tr("Time"))
-  private let bodyFatField = TitledField(tr("Body fat (%)"), placeholder: tr("Optional"))
+  private let timeField = TitledField(tr("Time"), placeholder: tr("Optional"))
+  private let bodyFatField = TitledField(tr("Body fat (%)"))
   private let noteArea: TextArea
   private let noteMessage: FieldMessage
+  private let alreadyLoggedLabel: Label
   private let dialog: Dialog
+  private let dialogs: DialogStack
+  private lazy var discardDialog = makeDiscardDialog()
 
   /// The form as it was last put into the fields. `form` adds what has been typed since.
   private var lastShownForm: EntryForm
@@ -28,21 +31,26 @@ final class EntryDialog: Owner, DialogDelegate {
   /// What the weight may have been meant to be, while the answer button offers it.
   private var correction: WeightCorrection?
   private var isSaving = false
+  /// True while the program writes to the fields, so that this is not taken for typing.
+  private var isFillingFields = false
 
   init(session: Session, dialogs: DialogStack) {
     let interface = Interface("entry-dialog")
     self.session = session
+    self.dialogs = dialogs
+    alreadyLoggedLabel = interface["already-logged"]
     weightInput = WeightInput(in: interface)
     datePicker = DatePicker(for: dateField.input, title: tr("Choose Date"))
     dateField.join(datePicker.button)
     noteArea = interface["note"]
     noteMessage = FieldMessage(for: "note", in: interface)
     lastShownForm = EntryForm(addingTo: session.diary, now: SystemClock.now)
+    let dateAndTime = Box(foldingColumns: [dateField.box, timeField.box])
     dialog = Dialog(
       in: dialogs, title: "", confirm: tr("Save"), width: 380,
       body: [
         weightInput.box,
-        Box(foldingColumns: [dateField.box, timeField.box]),
+        Box(column: [dateAndTime, alreadyLoggedLabel], spacing: 6),
         bodyFatField.box,
         interface["note-group"],
       ])
@@ -56,12 +64,26 @@ final class EntryDialog: Owner, DialogDelegate {
   }
 
   func edit(_ entry: Entry) {
-    open(EntryForm(editing: entry, unit: session.diary.unit), title: tr("Edit Weigh-In"))
+    let diary = session.diary
+    let showsReadings = diary.settings.calmMode.showsReadings
+    let form = EntryForm(editing: entry, unit: diary.unit, showsReadings: showsReadings)
+    open(form, title: tr("Edit Weigh-In"))
   }
 
   var hasUnsavedChanges: Bool { form.hasChanges }
 
-  func dialogShouldCancel() -> Bool { !isSaving }
+  func dialogShouldCancel() -> Bool {
+    guard !isSaving else { return false }
+    guard form.hasTypedNote else { return true }
+    discardDialog.open()
+    return false
+  }
+
+  private func makeDiscardDialog() -> DiscardNoteDialog {
+    let question = DiscardNoteDialog(dialogs: dialogs)
+    question.discardChosen.connect(owner: self) { $0.dialog.close() }
+    return question
+  }
 
   // MARK: The fields
 
@@ -75,6 +97,8 @@ final class EntryDialog: Owner, DialogDelegate {
       return form
     }
     set {
+      isFillingFields = true
+      defer { isFillingFields = false }
       lastShownForm = newValue
       weightInput.field.text = newValue.texts.weight
       dateField.text = newValue.texts.date
@@ -96,6 +120,7 @@ final class EntryDialog: Owner, DialogDelegate {
       editor.save()
       return true
     }
+    dateField.input.onEdit(owner: self) { $0.dateChanged() }
     noteArea.onEdit(owner: self) { $0.noteMessage.clear() }
     weightInput.field.onEdit(owner: self) { $0.resetWeightMessage() }
     weightInput.stepped.connect(owner: self) { editor, steps in
@@ -113,9 +138,23 @@ final class EntryDialog: Owner, DialogDelegate {
     questionedWeight = nil
     for field in EntryForm.Field.allCases { message(for: field).clear() }
     resetWeightMessage()
+    bodyFatField.input.placeholder = newForm.hidesBodyFat ? tr("Hidden") : tr("Optional")
+    weightInput.field.placeholder = newForm.hidesWeight ? hiddenFigureText : ""
+    updateAlreadyLogged()
     dialog.setTitle(title)
     dialog.open(focusing: weightInput.field)
     weightInput.field.focusAndSelectAll()
+  }
+
+  private func dateChanged() {
+    guard !isFillingFields else { return }
+    form.fitTimeToDate(today: SystemClock.today)
+    updateAlreadyLogged()
+  }
+
+  private func updateAlreadyLogged() {
+    alreadyLoggedLabel.show(form.alreadyLoggedText(in: session.diary, today: SystemClock.today))
+    dialog.card.setAccessibleDescription(alreadyLoggedLabel.text)
   }
 
   private func message(for field: EntryForm.Field) -> FieldMessage {
@@ -139,7 +178,9 @@ final class EntryDialog: Owner, DialogDelegate {
     let unit = lastShownForm.unit
     let echo = WeightEcho(of: weightInput.field.text, unit: unit)
     weightInput.message.clear()
-    weightInput.textChanged(unit: unit, echo: echo?.text)
+    let keepsHiddenWeight = lastShownForm.hidesWeight && weightInput.field.text.isEmpty
+    let hint = keepsHiddenWeight ? tr("Leave it empty to keep the weight.") : echo?.text
+    weightInput.textChanged(unit: unit, echo: hint)
     offer(echo?.alternative)
   }
 
@@ -175,7 +216,7 @@ final class EntryDialog: Owner, DialogDelegate {
   }
 
   private func show(_ error: EntryForm.FieldError) {
-    message(for: error.field).showError(error.reason.message)
+    message(for: error.field).showError(error.reason.explanationInForm)
     if error.field == .weight { weightInput.field.focusAndSelectAll() }
     if case .weightOutOfRange(let suggestion?) = error.reason {
       offer(WeightCorrection(suggestion, typedUnit: suggestion.unit, formUnit: form.unit))
@@ -184,7 +225,13 @@ final class EntryDialog: Owner, DialogDelegate {
 
   private func ask(about weighIn: WeighIn, because suspicion: TypoSuspicion, unit: WeightUnit) {
     questionedWeight = weighIn.weight
-    weightInput.message.showQuestion(suspicion.question(in: unit, weighInDate: weighIn.moment.date))
+    let diary = session.diary
+    let mayNameFigure =
+      suspicion.isTrend ? diary.showsTrendFigures : diary.settings.calmMode.showsReadings
+    weightInput.message.showQuestion(
+      mayNameFigure
+        ? suspicion.question(in: unit, weighInDate: weighIn.moment.date)
+        : tr("That is far from your other weigh-ins. Is it right?"))
     correction = nil
     weightInput.offerAnswer(tr("Save Anyway"))
   }

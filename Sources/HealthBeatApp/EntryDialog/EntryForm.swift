@@ -36,17 +36,33 @@ struct EntryForm: Equatable {
   private let initialWeight: Weight?
   /// The last text that a step or a change of unit put in the weight field.
   private var generatedWeightText: String?
+  /// The time field's text for as long as the user has not typed a time.
+  private var automaticTimeText: String
+  /// Where stepping starts when the weight field began empty.
+  private var kilogramsToStepFrom = defaultKilograms
 
-  /// A form for a new weigh-in, filled in with the last weight.
+  /// A form for a new weigh-in, filled in with the last weight unless calm mode hides that.
   init(addingTo diary: Diary, now: Moment) {
-    self.init(editedEntry: nil, moment: now, weight: diary.history.last?.weight, unit: diary.unit)
+    let showsReadings = diary.settings.calmMode.showsReadings
+    self.init(
+      editedEntry: nil, moment: now, weight: showsReadings ? diary.history.last?.weight : nil,
+      bodyFat: nil, unit: diary.unit)
+    if diary.showsTrendFigures, let trend = diary.trend.days.last?.trendKilograms {
+      kilogramsToStepFrom = trend
+    }
   }
 
-  init(editing entry: Entry, unit: WeightUnit) {
-    self.init(editedEntry: entry, moment: entry.moment, weight: entry.weight, unit: unit)
+  /// Without `showsReadings` the weight and the body fat start empty, and stay as they are unless
+  /// something is typed in their place.
+  init(editing entry: Entry, unit: WeightUnit, showsReadings: Bool = true) {
+    self.init(
+      editedEntry: entry, moment: entry.moment, weight: showsReadings ? entry.weight : nil,
+      bodyFat: showsReadings ? entry.weighIn.bodyFat : nil, unit: unit)
   }
 
-  private init(editedEntry: Entry?, moment: Moment, weight: Weight?, unit: WeightUnit) {
+  private init(
+    editedEntry: Entry?, moment: Moment, weight: Weight?, bodyFat: BodyFat?, unit: WeightUnit
+  ) {
     self.editedEntry = editedEntry
     self.unit = unit
     initialMoment = moment
@@ -55,12 +71,46 @@ struct EntryForm: Equatable {
       weight: weight?.figure(in: unit).fieldText ?? "",
       date: moment.date.numericText,
       time: moment.time?.text ?? "",
-      bodyFat: editedEntry?.weighIn.bodyFat?.number ?? "",
+      bodyFat: bodyFat?.number ?? "",
       note: editedEntry?.weighIn.note?.safeForLayout(.editing) ?? "")
     texts = initialTexts
+    automaticTimeText = initialTexts.time
   }
 
   var hasChanges: Bool { texts != initialTexts }
+
+  /// Whether cancelling would lose words that were typed into the note.
+  var hasTypedNote: Bool { texts.note != initialTexts.note && !texts.note.trimmed.isEmpty }
+
+  /// Whether the edited entry has a weight, or a body fat, that its field does not show.
+  var hidesWeight: Bool { editedEntry != nil && initialWeight == nil }
+  var hidesBodyFat: Bool { editedEntry?.weighIn.bodyFat != nil && initialTexts.bodyFat.isEmpty }
+
+  // MARK: Changing the date
+
+  /// The present time is true only of today. So a new weigh-in loses it when it is given another
+  /// date, and gets it back with today's. A time that the user typed stays.
+  mutating func fitTimeToDate(today: LocalDate) {
+    guard editedEntry == nil, texts.time == automaticTimeText,
+      let date = try? date(today: today)
+    else { return }
+    automaticTimeText = date == initialMoment.date ? initialTexts.time : ""
+    texts.time = automaticTimeText
+  }
+
+  /// Says that the day of a new weigh-in has one already. Returns nil if it has none.
+  func alreadyLoggedText(in diary: Diary, today: LocalDate) -> String? {
+    guard editedEntry == nil, let date = try? date(today: today),
+      let latest = diary.history[date...date].last
+    else { return nil }
+    let weight = diary.settings.calmMode.showsReadings ? latest.weight.text(in: diary.unit) : nil
+    let facts = [weight, latest.moment.time?.text].compactMap { $0 }.joined(separator: ", ")
+    let statement =
+      date == today ? tr("Today is already logged") : tr("That day is already logged")
+    return facts.isEmpty
+      ? tr("{statement}. Saving adds another weigh-in.", statement)
+      : tr("{statement} ({facts}). Saving adds another weigh-in.", statement, facts)
+  }
 
   // MARK: Changing the weight
 
@@ -91,7 +141,7 @@ struct EntryForm: Equatable {
       next = figure.moved(bySteps: count * Self.placesPerStep(of: figure))
     } else {
       let wholeUnit = 1000
-      next = Figure(kilograms: Self.defaultKilograms, in: unit, step: wholeUnit)
+      next = Figure(kilograms: kilogramsToStepFrom, in: unit, step: wholeUnit)
     }
     let isInRange = (try? Weight(thousandths: next.thousandths, of: unit)) != nil
     if isInRange { generateWeightText(next) }
@@ -116,16 +166,14 @@ struct EntryForm: Equatable {
       if let editedEntry, texts.weight == initialTexts.weight { return editedEntry.weight }
       return try typedWeight()
     }
-    let date = try parse(.date) { () throws(InputError) in
-      if texts.date == initialTexts.date { return initialMoment.date }
-      return try Moment(date: LocalDate(typed: texts.date, today: today)).checked(today: today).date
-    }
+    let date = try parse(.date) { () throws(InputError) in try self.date(today: today) }
     let time = try parse(.time) { () throws(InputError) -> LocalTime? in
       if texts.time == initialTexts.time { return initialMoment.time }
       return texts.time.trimmed.isEmpty ? nil : try LocalTime(typed: texts.time)
     }
-    let bodyFat = try parse(.bodyFat) { () throws(InputError) in
-      texts.bodyFat.trimmed.isEmpty ? nil : try BodyFat(parsing: texts.bodyFat)
+    let bodyFat = try parse(.bodyFat) { () throws(InputError) -> BodyFat? in
+      if texts.bodyFat == initialTexts.bodyFat { return editedEntry?.weighIn.bodyFat }
+      return texts.bodyFat.trimmed.isEmpty ? nil : try BodyFat(parsing: texts.bodyFat)
     }
     let note = try parse(.note) { () throws(InputError) -> String? in
       if texts.note == initialTexts.note { return editedEntry?.weighIn.note }
@@ -133,6 +181,11 @@ struct EntryForm: Equatable {
     }
     let moment = initialMoment.corrected(date: date, time: time, in: zone)
     return WeighIn(moment: moment, weight: weight, bodyFat: bodyFat, note: note)
+  }
+
+  private func date(today: LocalDate) throws(InputError) -> LocalDate {
+    if texts.date == initialTexts.date { return initialMoment.date }
+    return try Moment(date: LocalDate(typed: texts.date, today: today)).checked(today: today).date
   }
 
   /// After a baby's weight, a bare number that is far too large was probably meant as grams.

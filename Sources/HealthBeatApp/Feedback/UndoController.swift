@@ -33,8 +33,12 @@ final class UndoController: Owner {
     session.perform(owner: self) {
       try $0.delete(entry.id).change
     } then: { controller, result in
-      let weight = entry.weight.text(in: controller.session.diary.unit)
-      let message = tr("Deleted {weight}, {date}", weight, entry.date.dayAndMonthText)
+      let diary = controller.session.diary
+      let date = entry.date.dayAndMonthText
+      let message =
+        diary.settings.calmMode.showsReadings
+        ? tr("Deleted {weight}, {date}", entry.weight.text(in: diary.unit), date)
+        : tr("Deleted the weigh-in of {date}", date)
       controller.offerUndo(of: result, message: message)
     }
   }

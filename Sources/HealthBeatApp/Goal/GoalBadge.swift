@@ -32,7 +32,8 @@ final class GoalBadge: Owner {
     else { return }
     state[.celebratedGoal] = progress.goal.storedText
     guard !wasJustChanged else { return }
-    view = BadgeView(goal: progress.goal.text(in: diary.unit), in: overlay)
+    let goal = diary.settings.calmMode.showsFigures ? progress.goal.text(in: diary.unit) : nil
+    view = BadgeView(goal: goal, in: overlay)
     hideTimer.start(seconds: Self.visibleSeconds, owner: self) { $0.view = nil }
   }
 }
@@ -54,10 +55,11 @@ private final class BadgeView: Owner {
   private let radius = 84 * Appearance.textScale
   private var secondsShown = 0.0
 
-  init(goal: String, in overlay: Overlay) {
+  init(goal: String?, in overlay: Overlay) {
     let title = tr("Goal reached")
     let titleLabel = Label(title, styles: "title-4", alignment: .centre)
-    let goalLabel = Label(goal, styles: "heading", alignment: .centre)
+    let goalLabel = Label(styles: "heading", alignment: .centre)
+    goalLabel.show(goal)
     text = Box(column: [titleLabel, goalLabel], spacing: 3, styles: "badge-text")
     animator = Animator(on: area)
 

@@ -69,7 +69,13 @@ final class GoalDialog: Owner, DialogDelegate {
 
   func open() {
     guard !dialog.isOpen else { return }
-    form = GoalForm(editing: session.diary.settings.goalPlan, unit: session.diary.unit)
+    let settings = session.diary.settings
+    let showsWeights = settings.calmMode.showsFigures
+    form = GoalForm(
+      editing: settings.goalPlan, unit: session.diary.unit, showsWeights: showsWeights)
+    let hiddenGoal = showsWeights ? nil : settings.goal
+    lowRow.input.placeholder = hiddenGoal != nil ? hiddenFigureText : ""
+    highRow.input.placeholder = hiddenGoal?.isBand == true ? hiddenFigureText : ""
     isFillingFields = true
     kindControl.selection = form.texts.isBand ? .band : .weight
     lowRow.input.text = form.texts.low
@@ -164,6 +170,11 @@ final class GoalDialog: Owner, DialogDelegate {
       return preview.setOutdated(true)
     }
     let status = GoalStatus(plan, in: diary, today: diary.reportingDay(today: today))
+    guard diary.showsTrendFigures else {
+      startRow.setSubtitle(nil)
+      let text = GoalText(status, in: diary, currentYear: today.year)
+      return preview.showWithoutFigures(outlook: text.outlook, cautions: status.cautions)
+    }
     let start = status.progress.map { Figure(kilograms: $0.startKilograms, in: diary.unit) }
     startRow.setSubtitle(start?.text)
     preview.show(GoalSummary(status, in: diary, today: today))
@@ -177,7 +188,7 @@ final class GoalDialog: Owner, DialogDelegate {
       let plan = try form.plan(in: session.diary, today: session.today)
       store { try $0.saveGoal(plan) }
     } catch {
-      row(for: error.field).message.showError(error.reason.explanation)
+      row(for: error.field).message.showError(error.reason.explanationInForm)
     }
   }
 

@@ -37,13 +37,15 @@ struct GoalForm: Equatable {
   /// show rounded.
   private let initialTexts: Texts
 
-  init(editing original: GoalPlan?, unit: WeightUnit) {
+  /// Without `showsWeights` the goal's weights start empty, and stay as they are unless something is
+  /// typed in their place.
+  init(editing original: GoalPlan?, unit: WeightUnit, showsWeights: Bool = true) {
     self.original = original
     var texts = Texts()
     if let goal = original?.goal {
       texts.isBand = goal.isBand
-      texts.low = goal.low.figure(in: unit).fieldText
-      texts.high = goal.isBand ? goal.high.figure(in: unit).fieldText : ""
+      texts.low = showsWeights ? goal.low.figure(in: unit).fieldText : ""
+      texts.high = showsWeights && goal.isBand ? goal.high.figure(in: unit).fieldText : ""
       texts.start = goal.startDate.numericText
       texts.targetDate = original?.targetDate?.numericText ?? ""
     }
@@ -85,7 +87,8 @@ struct GoalForm: Equatable {
       let weight = Figure(kilograms: kilograms, in: diary.unit).text
       return StartOffer(
         date: date, title: tr("Count from {date}", date.text(omittingYear: today.year)),
-        reason: tr("Your trend turned there, at {weight}", weight))
+        reason: diary.showsTrendFigures
+          ? tr("Your trend turned there, at {weight}", weight) : tr("Your trend turned there"))
     }
     guard start != today else { return nil }
     return StartOffer(

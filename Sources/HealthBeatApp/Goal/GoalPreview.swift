@@ -1,4 +1,5 @@
 import GTKSupport
+import HealthBeatModel
 import HealthBeatWording
 import Platform
 
@@ -6,6 +7,7 @@ import Platform
 @MainActor
 final class GoalPreview {
   private let hintLabel: Label
+  private let usualHint: String
   private let cautionLabel: Label
   private let progressCard: Box
   private let progressView = GoalProgressView()
@@ -17,6 +19,7 @@ final class GoalPreview {
   /// `interface` is goal-dialog.ui.
   init(in interface: Interface) {
     hintLabel = interface["hint"]
+    usualHint = hintLabel.text
     cautionLabel = interface["caution"]
     progressCard = interface["preview"]
     milestoneSection = interface["milestone-section"]
@@ -27,13 +30,28 @@ final class GoalPreview {
 
   /// For nil, it shows a hint in place of the preview.
   func show(_ goal: GoalSummary?) {
+    hintLabel.text = usualHint
+    showCautions(goal?.text.cautions ?? [])
+    showProgress(goal)
+  }
+
+  /// For calm mode. An unhealthy goal is still questioned.
+  func showWithoutFigures(outlook: String?, cautions: [GoalCaution]) {
+    hintLabel.text = outlook ?? usualHint
+    showCautions(cautions.map(\.textWithoutFigures))
+    showProgress(nil)
+  }
+
+  private func showCautions(_ cautions: [String]) {
+    let text = cautions.joined(separator: "\n")
+    guard text != cautionLabel.text else { return }
+    cautionLabel.show(cautions.isEmpty ? nil : text)
+    if !cautions.isEmpty { cautionLabel.announce(text) }
+  }
+
+  private func showProgress(_ goal: GoalSummary?) {
     setOutdated(false)
     guard goal != shownGoal else { return }
-    let cautions = goal?.text.cautions ?? []
-    if cautions != shownGoal?.text.cautions ?? [] {
-      cautionLabel.show(cautions.isEmpty ? nil : cautions.joined(separator: "\n"))
-      if !cautions.isEmpty { cautionLabel.announce(cautionLabel.text) }
-    }
     shownGoal = goal
     hintLabel.isVisible = goal == nil
     progressCard.isVisible = goal != nil

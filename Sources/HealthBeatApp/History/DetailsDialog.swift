@@ -10,16 +10,15 @@ import Platform
 final class DetailsDialog: Owner, DialogDelegate {
   /// Delete ignores clicks for the desktop's double-click time after opening, and this much longer.
   private static let doubleClickMarginSeconds = 0.1
-  /// More facts than this under the weight get a line each.
-  private static let mostFactsOnOneLine = 2
 
   let lifetime = Lifetime()
   let entryRequested = Signal<EntryRequest>()
 
   private let session: Session
-  private let weightLabel = Label(styles: "headline", "numeric", alignment: .centre)
-  private let momentLabel = Label(styles: "faint", alignment: .centre, wraps: true)
-  private let factsLabel = Label(styles: "numeric", alignment: .centre, wraps: true)
+  private let weightLabel: Label
+  private let momentLabel: Label
+  private let factsLabel: Label
+  private let arrows: ArrowButtons
   private let remarkLabel = Label(styles: "heading", wraps: true)
   private let whyLabel = Label(styles: "faint", wraps: true)
   private let remarkCard: Box
@@ -27,7 +26,7 @@ final class DetailsDialog: Owner, DialogDelegate {
   private let monthView = MonthFiguresView()
   private let setAsideList = BoxedList(accessibleName: tr("Changed on Two Computers"))
   private let setAsideSection: Box
-  private let deleteButton = Button(tr("Delete"), styles: "destructive-action")
+  private let deleteButton = Button(tr("Delete"), styles: "flat")
   private let editButton = Button(tr("Edit"))
   private let dialog: Dialog
   /// Nil once the entry has been deleted.
@@ -35,9 +34,12 @@ final class DetailsDialog: Owner, DialogDelegate {
   private var uptimeAtOpening = 0.0
 
   init(session: Session, dialogs: DialogStack) {
+    let interface = Interface("details-heading")
     self.session = session
-    momentLabel.centreLines()
-    factsLabel.centreLines()
+    weightLabel = interface["weight"]
+    momentLabel = interface["moment"]
+    factsLabel = interface["facts"]
+    arrows = ArrowButtons(previous: interface["previous"], next: interface["next"])
     remarkCard = Box(column: [remarkLabel, whyLabel], spacing: 3, styles: "card", "panel")
     setAsideSection = Box(
       section: tr("Changed on Two Computers"),
@@ -46,7 +48,7 @@ final class DetailsDialog: Owner, DialogDelegate {
     dialog = Dialog(
       in: dialogs, title: tr("Weigh-In"), width: 420,
       body: [
-        Box(column: [weightLabel, momentLabel, factsLabel], spacing: 3),
+        interface["heading"],
         noteLabel,
         remarkCard,
         monthView.box,
@@ -77,6 +79,10 @@ final class DetailsDialog: Owner, DialogDelegate {
       }
       details.request(EntryRequest.delete)
     }
+    arrows.stepped.connect(owner: self) { details, offset in details.step(by: offset) }
+    dialog.card.onKey(phase: .capture, owner: self) { details, keystroke in
+      details.step(with: keystroke)
+    }
     dialog.card.onKey(owner: self) { details, keystroke in
       guard keystroke.key == .delete else { return false }
       details.request(EntryRequest.delete)
@@ -100,34 +106,52 @@ final class DetailsDialog: Owner, DialogDelegate {
     else {
       return dialog.close()
     }
-    weightLabel.text = entry.weight.text(in: diary.unit)
-    let dateAndTime = [entry.date.longText, entry.moment.time?.text]
-    momentLabel.text = dateAndTime.compactMap { $0 }.joined(separator: ", ")
-    factsLabel.show(Self.factsText(of: entry, in: diary))
+    let text = DetailsText(entry, in: diary)
+    weightLabel.show(text.weight)
+    momentLabel.text = text.moment
+    // Without a weight, the date is what the details lead with.
+    momentLabel.setStyle("faint", text.weight != nil)
+    momentLabel.setStyle("title-4", text.weight == nil)
+    factsLabel.show(text.facts)
     noteLabel.show(entry.weighIn.note)
-    let remark = RemarkText(about: entry, in: diary)
-    remarkCard.isVisible = remark != nil
-    remarkLabel.text = remark?.statement ?? ""
-    whyLabel.text = remark?.why ?? ""
-    monthView.show(month)
-    let spokenWeight = entry.weight.figure(in: diary.unit).spokenText
-    let spokenParts = [spokenWeight, momentLabel.text, remark?.statement]
-    dialog.card.setAccessibleDescription(spokenParts.compactMap { $0 }.joined(separator: ", "))
+    remarkCard.isVisible = text.remark != nil
+    remarkLabel.text = text.remark?.statement ?? ""
+    whyLabel.text = text.remark?.why ?? ""
+    monthView.show(month, calmMode: diary.settings.calmMode)
+    arrows.update(hasPrevious: neighbour(at: -1) != nil, hasNext: neighbour(at: 1) != nil)
+    dialog.card.setAccessibleDescription(text.spokenText)
     loadRevisionsSetAside(for: entry.id)
   }
 
-  /// Returns the trend, the body fat and the unit that was typed, or nil if none of them applies.
-  private static func factsText(of entry: Entry, in diary: Diary) -> String? {
-    var facts: [String] = []
-    if diary.trend.hasEnoughDays, let trend = diary.trend.smoothedKilograms(on: entry.date) {
-      facts.append(tr("Trend {value}", Figure(kilograms: trend, in: diary.unit).text))
+  // MARK: Previous and next
+
+  /// The entry before this one for an offset of -1, and the one after it for 1.
+  private func neighbour(at offset: Int) -> Entry? {
+    let history = session.diary.history
+    guard let entry, let index = history.index(of: entry.id) else { return nil }
+    return history.indices.contains(index + offset) ? history[index + offset] : nil
+  }
+
+  private func step(by offset: Int) {
+    guard let neighbour = neighbour(at: offset) else { return }
+    // Entries differ in height, and the arrows must stay under the pointer.
+    dialog.keepTopInPlace()
+    entry = neighbour
+    if setAsideSection.containsFocus { editButton.focus() }
+    setAsideSection.isVisible = false
+    update()
+    dialog.card.announce(DetailsText(neighbour, in: session.diary).spokenText)
+  }
+
+  /// Returns whether the keystroke was an arrow key.
+  private func step(with keystroke: Keystroke) -> Bool {
+    let offsetToTheRight = dialog.card.isRightToLeft ? -1 : 1
+    switch keystroke {
+    case Keystroke(.left): step(by: -offsetToTheRight)
+    case Keystroke(.right): step(by: offsetToTheRight)
+    default: return false
     }
-    if let bodyFat = entry.weighIn.bodyFat { facts.append(tr("Body fat {value}", bodyFat.text)) }
-    if entry.weight.unit != diary.unit.storedUnit {
-      facts.append(tr("Entered as {weight}", entry.weight.text(in: entry.weight.unit)))
-    }
-    guard !facts.isEmpty else { return nil }
-    return facts.joined(separator: facts.count > mostFactsOnOneLine ? "\n" : " · ")
+    return true
   }
 
   // MARK: Changes that were set aside
@@ -147,6 +171,9 @@ final class DetailsDialog: Owner, DialogDelegate {
     let button = Button(revision.isDeletion ? tr("Delete") : tr("Restore"))
     button.onClick(owner: self) { $0.restore(revision) }
     guard let weighIn = revision.weighIn else { return ActionRow(tr("Deleted"), suffix: button) }
+    guard session.diary.settings.calmMode.showsReadings else {
+      return ActionRow(weighIn.moment.text, subtitle: weighIn.note ?? "", suffix: button)
+    }
     let bodyFat = weighIn.bodyFat.map { tr("Body fat {value}", $0.text) }
     let lines = [weighIn.moment.text, bodyFat, weighIn.note].compactMap { $0 }
     return ActionRow(

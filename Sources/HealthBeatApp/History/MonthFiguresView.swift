@@ -1,4 +1,5 @@
 import GTKSupport
+import HealthBeatModel
 import Platform
 
 /// A calendar month's name and number of weigh-ins, over a card with its main figures.
@@ -18,7 +19,10 @@ struct MonthFiguresView {
     box = Box(column: [Box(row: [nameLabel, countLabel]), card], spacing: 8)
   }
 
-  func show(_ month: MonthText) {
+  /// Calm mode leaves only the trend's change, and hides the view if that cannot be shown either.
+  func show(_ month: MonthText, calmMode: CalmMode) {
+    box.isVisible = calmMode.showsReadings || (calmMode.showsFigures && month.trendChange != nil)
+    for figure in [average, lowest, highest] { figure.box.isVisible = calmMode.showsReadings }
     nameLabel.text = month.name
     countLabel.text = month.count
     trendChange.box.isVisible = month.trendChange != nil

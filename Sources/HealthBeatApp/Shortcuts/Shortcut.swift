@@ -65,6 +65,7 @@ struct Shortcut {
   private static var inHistory: [Shortcut] {
     [
       Shortcut(tr("Details"), Keystroke(.enter)),
+      Shortcut(tr("Previous or Next in Details"), Keystroke(.left), Keystroke(.right)),
       Shortcut(tr("Edit"), Keystroke(.f2)),
       Shortcut(tr("Delete"), Keystroke(.delete)),
     ]

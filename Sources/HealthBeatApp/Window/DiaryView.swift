@@ -138,7 +138,7 @@ package final class DiaryView: Owner {
     graph?.reveal(id)
     let diary = session.diary
     guard parts.pager.tab == .graph, let entry = diary.history.last, entry.id == id,
-      let remark = RemarkText(about: entry, in: diary)
+      diary.settings.calmMode.showsReadings, let remark = RemarkText(about: entry, in: diary)
     else { return }
     feedback.toasts.show(remark.statement, button: tr("Why?"), owner: self) {
       $0.handle(.showDetails(entry))
