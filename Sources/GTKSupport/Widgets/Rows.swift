@@ -87,6 +87,30 @@ package final class ComboRow: Widget {
     adw_combo_row_set_model(pointer(), list.opaque)
   }
 
+  /// The row shows its choice in a nameless list of one item. This hides that list from screen
+  /// readers, and gives them the choice as the row's description.
+  func describeChoice() {
+    Self.hideChoiceList(within: self)
+    updateDescription()
+    connectForLife("notify::selected-item") { arguments in
+      ComboRow(borrowing: arguments.sender).updateDescription()
+    }
+  }
+
+  private func updateDescription() {
+    let choice: String? = Object.wrapping(adw_combo_row_get_selected_item(pointer()))?["string"]
+    gtk_accessible_reset_relation(opaque, GTK_ACCESSIBLE_RELATION_DESCRIBED_BY)
+    setAccessibleDescription(choice ?? "")
+  }
+
+  private static func hideChoiceList(within widget: Widget) {
+    switch widget.typeName {
+    case "GtkListView": widget.setReachable(false)
+    case "GtkPopover": break
+    default: for child in widget.children { hideChoiceList(within: child) }
+    }
+  }
+
   /// Calls the handler when `selectedIndex` changes, whether the user or the program changed it.
   package func onSelect<Target: Owner>(
     owner: Target, _ handler: @escaping @MainActor (Target) -> Void

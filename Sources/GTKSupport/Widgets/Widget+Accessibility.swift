@@ -52,6 +52,8 @@ extension Widget {
       for (arrow, name) in zip(arrows, names) { arrow.setAccessibleName(name) }
     case ("AdwEntryRow", _):
       EntryRow(borrowing: raw).nameEditor()
+    case ("AdwComboRow", _):
+      ComboRow(borrowing: raw).describeChoice()
     case ("AdwExpanderRow", _):
       setAccessibleName(self["title"])
       for child in children { child.nameBuiltInControls() }

@@ -10,6 +10,7 @@ def test_the_welcome_page_offers_unit_height_and_goal(computer, launch):
     window.click("Unit", "combo box")
     window.settle()
     window.press("Down", "Return")
+    window.wait(lambda: window.find("Unit", "combo box").description == "Pounds")
     window.tab_to("Height, for Your BMI")
     window.type("tall\n")
     window.find(role="alert")
