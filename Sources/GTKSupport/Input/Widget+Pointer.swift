@@ -8,9 +8,16 @@ package enum DragEvent {
   case cancelled
 }
 
+package enum ScrollSource {
+  case touchpad
+  /// A trackpoint or a stepless wheel, which never says when it has stopped.
+  case continuous
+  case wheel
+}
+
 package enum ScrollEvent {
-  /// The distances are in pixels for fingers on a touchpad, and in clicks for a wheel.
-  case moved(dx: Double, dy: Double, isTouchpad: Bool)
+  /// The distances are in clicks for a wheel, and otherwise in pixels.
+  case moved(dx: Double, dy: Double, source: ScrollSource)
   case fingersLifted
 }
 
@@ -49,10 +56,11 @@ extension Widget {
       let unit = gtk_event_controller_scroll_get_unit(controller.opaque)
       let isInPixels = unit == GDK_SCROLL_UNIT_SURFACE
       let device = gtk_event_controller_get_current_event_device(controller.opaque)
-      let isTouchpad = isInPixels || device.map { gdk_device_get_source($0) } == GDK_SOURCE_TOUCHPAD
+      let isTouchpad = device.map { gdk_device_get_source($0) } == GDK_SOURCE_TOUCHPAD
+      let source: ScrollSource = isTouchpad ? .touchpad : isInPixels ? .continuous : .wheel
       let factor = isTouchpad && !isInPixels ? Self.touchpadPixelsPerClick : 1
       let event = ScrollEvent.moved(
-        dx: arguments.double(0) * factor, dy: arguments.double(1) * factor, isTouchpad: isTouchpad)
+        dx: arguments.double(0) * factor, dy: arguments.double(1) * factor, source: source)
       arguments.reply(handler(owner, event, controller))
     }
     scroll.connect("scroll-end", owner: owner) { owner, arguments in

@@ -18,7 +18,7 @@ final class GraphPointer: Owner {
   /// A press that moves further than this many pixels is no longer a click.
   private static let dragThreshold = 6.0
   /// With Ctrl held, scrolling zooms by e to the power of the distance times one of these.
-  private static let zoomPerTouchpadPixel = 0.01
+  private static let zoomPerPixel = 0.01
   private static let zoomPerWheelClick = 0.25
 
   let lifetime = Lifetime()
@@ -67,11 +67,12 @@ final class GraphPointer: Owner {
 
   /// Returns whether the event was used.
   private func scrolled(_ event: ScrollEvent, _ controller: EventController) -> Bool {
-    guard case .moved(_, let dy, let isTouchpad) = event, controller.modifiers == .control else {
+    guard case .moved(_, let dy, let source) = event, controller.modifiers == .control else {
       return false
     }
-    let rate = isTouchpad ? Self.zoomPerTouchpadPixel : Self.zoomPerWheelClick
-    zoom(by: exp(-dy * rate), atX: hoverPoint?.x ?? chart.area.width / 2, animated: !isTouchpad)
+    let isWheel = source == .wheel
+    let rate = isWheel ? Self.zoomPerWheelClick : Self.zoomPerPixel
+    zoom(by: exp(-dy * rate), atX: hoverPoint?.x ?? chart.area.width / 2, animated: isWheel)
     return true
   }
 

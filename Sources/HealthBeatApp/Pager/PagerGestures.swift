@@ -7,7 +7,7 @@ import GTKSupport
 @MainActor
 final class PagerGestures: Owner {
   /// How far the fingers have scrolled since they came down on the touchpad.
-  private struct ScrollDistance: Equatable {
+  private struct ScrollDistance {
     static let zero = ScrollDistance(x: 0, y: 0)
 
     var x: Double
@@ -22,12 +22,17 @@ final class PagerGestures: Owner {
   private static let dragFlickSpeed = 600.0
   /// Scroll events further apart than this belong to different gestures.
   private static let pauseSeconds = 0.5
+  /// Fingers that have been silent for this long count as lifted, because the event that says so
+  /// can be lost, or go to another window.
+  private static let silenceSeconds = 2.0
 
   let lifetime = Lifetime()
   private let pager: Pager
   private var swipe: Swipe?
   private var scrollDistance = ScrollDistance.zero
   private var lastScrollTime = 0.0
+  /// Runs for as long as a touchpad's gesture is being followed.
+  private let silenceTimer = Timer()
   /// After a swipe is cancelled the fingers are still down, and must not start another until they
   /// lift or pause. A pause counts because the lift may go to a dialog and never be seen here.
   private var isIgnoringFingers = false
@@ -46,7 +51,7 @@ final class PagerGestures: Owner {
   @discardableResult
   func cancel() -> Bool {
     let wasSwiping = swipe?.axis == .horizontal
-    if wasSwiping, scrollDistance != .zero { isIgnoringFingers = true }
+    if wasSwiping, silenceTimer.isRunning { isIgnoringFingers = true }
     forgetSwipe()
     if wasSwiping { pager.settle(on: pager.tab, velocity: 0) }
     return wasSwiping
@@ -56,8 +61,8 @@ final class PagerGestures: Owner {
   private func scrolled(_ event: ScrollEvent, _ controller: EventController) -> Bool {
     let time = controller.time
     switch event {
-    case .moved(let dx, let dy, let isTouchpad):
-      guard isTouchpad, swipe != nil || controller.modifiers.isEmpty else { return false }
+    case .moved(let dx, let dy, let source):
+      guard source == .touchpad, swipe != nil || controller.modifiers.isEmpty else { return false }
       if time - lastScrollTime > Self.pauseSeconds { isIgnoringFingers = false }
       lastScrollTime = time
       guard !isIgnoringFingers else { return true }
@@ -65,11 +70,14 @@ final class PagerGestures: Owner {
         beginSwipe(
           pageLength: Self.touchpadPageLength, flickSpeed: Self.touchpadFlickSpeed, at: time)
       }
+      silenceTimer.start(seconds: Self.silenceSeconds, owner: self) { gestures in
+        gestures.endSwipe(at: time + Self.silenceSeconds)
+      }
       scrollDistance.x += dx
       scrollDistance.y += dy
       return moveSwipe(x: scrollDistance.x, y: scrollDistance.y, at: time) == .horizontal
     case .fingersLifted:
-      if scrollDistance != .zero { endSwipe(at: time) }
+      if silenceTimer.isRunning { endSwipe(at: time) }
       isIgnoringFingers = false
       return false
     }
@@ -122,5 +130,6 @@ final class PagerGestures: Owner {
   private func forgetSwipe() {
     swipe = nil
     scrollDistance = .zero
+    silenceTimer.stop()
   }
 }

@@ -141,6 +141,22 @@ def test_wandering_fingers_and_wheels_only_scroll(start, screen):
     assert len(window.events("pager")) == moves
 
 
+def test_only_a_touchpad_swipes_and_no_swipe_stays_unfinished(start, screen):
+    window = start()
+    moves = len(window.events("pager"))
+    for _ in range(20):
+        screen.rest(0.02)
+        screen.spin(10)
+    window.settle()
+    assert len(window.events("pager")) == moves
+
+    for share, result in (0.3, 0), (0.7, 1):  # The fingers never say that they have lifted.
+        screen.swipe(share)
+        position(window, share)
+        window.wait(lambda page=result: window.last("pager") == [page], "the swipe to end")
+    rests_on(window, 1)
+
+
 def test_a_swipe_does_not_scroll_the_list(start, screen):
     window = start()
     top = top_row(window)

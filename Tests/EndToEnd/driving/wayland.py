@@ -17,7 +17,7 @@ from PIL import Image
 from product import wait_for
 
 VERTICAL, HORIZONTAL = 0, 1
-WHEEL, FINGER = 0, 1
+WHEEL, FINGER, CONTINUOUS = 0, 1, 2
 UNITS_PER_PAGE = 400
 DISPLAY, REGISTRY, FIRST_CALLBACK, MANAGER, POINTER, CALLBACK = range(1, 7)
 MOTION, BUTTON, AXIS, FRAME, AXIS_SOURCE, AXIS_STOP, AXIS_DISCRETE = range(1, 8)
@@ -112,6 +112,12 @@ class Wayland:
     def wheel(self, clicks, axis=VERTICAL):
         self._send(POINTER, AXIS_DISCRETE, "IIii", self._now(), axis, clicks * 15 * 256, clicks)
         self._send(POINTER, AXIS_SOURCE, "I", WHEEL)
+        self._frame()
+
+    def spin(self, dx):
+        """Scrolls sideways as a trackpoint does: by pixels, and with no event for the end."""
+        self._send(POINTER, AXIS, "IIi", self._now(), HORIZONTAL, int(dx * 256))
+        self._send(POINTER, AXIS_SOURCE, "I", CONTINUOUS)
         self._frame()
 
     def press(self, *keys):
