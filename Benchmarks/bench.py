@@ -9,6 +9,7 @@ from pathlib import Path
 from statistics import median
 
 import importing
+import scaling
 from driving.accessibility import Bus
 from driving.x11 import X11
 from window import TEN_YEARS, WindowBench
@@ -16,6 +17,7 @@ from window import TEN_YEARS, WindowBench
 ROOT = Path(__file__).resolve().parents[1]
 BINARY = ROOT / ".build/release/health-beat"
 EMPTY_WINDOW = ROOT / ".build/empty-window"
+NEWEST_GTK = ROOT / ".build/newest-gtk"
 missed_measures: list[str] = []
 
 
@@ -94,6 +96,12 @@ def graph(_: WindowBench) -> None:
     compare("a million entries", "millionFrame", "hundredThousandFrame", limit=10)
 
 
+def swipe(bench: WindowBench) -> None:
+    at_125, at_150, at_200 = scaling.swipe_frame_seconds(bench, NEWEST_GTK, [1.25, 1.5, 2])
+    print_time_ratio("Swipe frame at 125%", at_125, at_200, limit=1.3)
+    print_time_ratio("Swipe frame at 150%", at_150, at_200, limit=1.3)
+
+
 def save(bench: WindowBench) -> None:
     ten_years = []
     ten_entries = []
@@ -142,6 +150,7 @@ GROUPS: dict[str, Callable[[WindowBench], None]] = {
     "launch": launch,
     "memory": memory,
     "graph": graph,
+    "swipe": swipe,
     "save": save,
     "rest": rest,
     "dialog": dialog,

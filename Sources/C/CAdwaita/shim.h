@@ -50,6 +50,15 @@ static inline GdkRGBA hb_accent_colour(GtkWidget *widget) {
   return colour;
 }
 
+// How many of the screen's pixels make one of the widget's. Older GTK draws at whole scales only.
+static inline double hb_widget_scale(GtkWidget *widget) {
+#if GTK_CHECK_VERSION(4, 12, 0)
+  if (gtk_widget_get_realized(widget))
+    return gdk_surface_get_scale(gtk_native_get_surface(gtk_widget_get_native(widget)));
+#endif
+  return gtk_widget_get_scale_factor(widget);
+}
+
 // Has a screen reader say something that has no focus. Older GTK cannot.
 static inline void hb_announce(GtkWidget *widget, const char *message) {
 #if GTK_CHECK_VERSION(4, 14, 0)

@@ -105,13 +105,20 @@ package class Widget: Object {
   package var height: Double { Double(gtk_widget_get_height(widget)) }
   package var isRightToLeft: Bool { gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL }
 
-  /// How many of the screen's pixels make one of the widget's, rounded up.
-  package var scale: Double { Double(gtk_widget_get_scale_factor(widget)) }
+  /// How many of the screen's pixels make one of the widget's, such as 1.25.
+  package var scale: Double { hb_widget_scale(widget) }
 
+  /// Call this before the widget is first shown.
   package func onScaleChange<Target: Owner>(
     owner: Target, _ handler: @escaping @MainActor (Target) -> Void
   ) {
     observe("notify::scale-factor", owner: owner, handler)
+    // Only the window's surface tells of a change from one fraction to another.
+    connect("realize", owner: owner) { owner, arguments in
+      let native = gtk_widget_get_native(Widget(borrowing: arguments.sender).widget)
+      let surface = Object.wrapping(gpointer(gtk_native_get_surface(native)))
+      surface?.observe("notify::scale", owner: owner, handler)
+    }
   }
 
   /// Whether the widget takes up any spare width in its row.

@@ -9,6 +9,8 @@ final class CursorView: Owner {
   var cursor: ChartCursor? {
     didSet {
       guard cursor != oldValue else { return }
+      // GTK skips an invisible area, but would blend an empty one into every frame.
+      area.opacity = cursor == nil ? 0 : 1
       area.redraw()
       chart.area.setAccessibleDescription(spokenText ?? "")
     }
@@ -20,6 +22,7 @@ final class CursorView: Owner {
   init(in area: DrawingArea, over chart: ChartView) {
     self.area = area
     self.chart = chart
+    area.opacity = 0
     area.onDraw(owner: self) { view, cairo in view.draw(on: Canvas(borrowing: cairo)) }
   }
 

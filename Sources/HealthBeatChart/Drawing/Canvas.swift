@@ -11,6 +11,14 @@ package struct Canvas {
     fillPath(with: colour)
   }
 
+  /// Fills only whole pixels, so that a hairline stays sharp wherever its widget starts.
+  func fillWholePixels(of rects: [Rect], with colour: Colour) {
+    cairo_save(context)
+    cairo_set_antialias(context, CAIRO_ANTIALIAS_NONE)
+    fill(rects, with: colour)
+    cairo_restore(context)
+  }
+
   package func fill(polygons: [[Point]], with colour: Colour) {
     for polygon in polygons { addPath(through: polygon) }
     fillPath(with: colour)
@@ -60,8 +68,11 @@ package struct Canvas {
     cairo_new_path(context)
   }
 
+  /// Copies a picture that has the screen's scale. At a scale such as 125% a widget may start between
+  /// two pixels. The picture then moves to the nearer one, as blending would be blurred and slow.
   package func draw(_ picture: Picture) {
     cairo_set_source_surface(context, picture.surface, 0, 0)
+    cairo_pattern_set_filter(cairo_get_source(context), CAIRO_FILTER_NEAREST)
     cairo_paint(context)
   }
 

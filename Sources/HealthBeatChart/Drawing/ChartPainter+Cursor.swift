@@ -8,7 +8,8 @@ extension ChartPainter {
   package func draw(_ layout: CursorLayout) {
     let viewport = layout.viewport
     shadePeriod(of: layout)
-    canvas.fill(layout.verticalLines.map(viewport.verticalHairline), with: palette.cursorTimeLine)
+    let hairlines = layout.verticalLines.map(viewport.verticalHairline)
+    canvas.fillWholePixels(of: hairlines, with: palette.cursorTimeLine)
     drawHorizontalLines(of: layout)
     drawLargeDots(at: layout.dots, with: palette.ink)
     drawCard(of: layout)
@@ -26,7 +27,7 @@ extension ChartPainter {
     let viewport = layout.viewport
     guard case .goal = layout.cursor else {
       let hairlines = layout.horizontalLines.map(viewport.horizontalHairline)
-      return canvas.fill(hairlines, with: palette.cursorValueLine)
+      return canvas.fillWholePixels(of: hairlines, with: palette.cursorValueLine)
     }
     for y in layout.horizontalLines {
       drawHorizontalLine(

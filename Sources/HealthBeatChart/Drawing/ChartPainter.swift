@@ -37,7 +37,7 @@ package struct ChartPainter {
 
   private func drawPaper(of layout: ChartLayout) {
     let viewport = layout.viewport
-    canvas.fill([Rect(size: viewport.size)], with: palette.paper)
+    canvas.fill([viewport.bounds], with: palette.paper)
     canvas.fill(layout.timeGrid.minor.map(viewport.verticalHairline), with: palette.minorLine)
     canvas.fill(layout.valueGrid.minor.map(viewport.horizontalHairline), with: palette.minorLine)
     canvas.fill(layout.timeGrid.major.map(viewport.verticalHairline), with: palette.majorLine)
@@ -98,11 +98,12 @@ package struct ChartPainter {
     if let label = layout.goal?.label { drawOnPaper(label, with: palette.goal) }
   }
 
-  /// Draws from the left edge. The line's top is moved onto a pixel boundary, to keep it crisp.
+  /// Draws from the left edge. The line's edges are moved onto pixel boundaries, to keep it crisp.
   func drawHorizontalLine(
     atY y: Double, untilX endX: Double, on viewport: Viewport, with colour: Colour,
-    width: Double = 1, dash: [Double] = []
+    width idealWidth: Double = 1, dash: [Double] = []
   ) {
+    let width = viewport.crispWidth(idealWidth)
     let top = ((y - width / 2) * viewport.scale).rounded() / viewport.scale
     let middle = top + width / 2
     let ends = [Point(x: 0, y: middle), Point(x: endX, y: middle)]

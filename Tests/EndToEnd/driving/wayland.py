@@ -16,6 +16,8 @@ from pathlib import Path
 from PIL import Image
 from product import wait_for
 
+from driving import fractional_scale
+
 VERTICAL, HORIZONTAL = 0, 1
 WHEEL, FINGER, CONTINUOUS = 0, 1, 2
 UNITS_PER_PAGE = 400
@@ -24,15 +26,17 @@ MOTION, BUTTON, AXIS, FRAME, AXIS_SOURCE, AXIS_STOP, AXIS_DISCRETE = range(1, 8)
 
 
 class Wayland:
-    size = 800, 600
     border = 0
 
-    def __init__(self):
+    def __init__(self, size=(800, 600), scale=1):
+        """The screen has `scale` times as many pixels each way as `size`."""
+        self.size = size
+        width, height = (round(side * scale) for side in size)
         self.folder = tempfile.TemporaryDirectory()
         folder = Path(self.folder.name)
         (folder / "config").write_text(
-            "output HEADLESS-1 resolution {}x{}\n".format(*self.size)
-            + "default_border none\nxwayland disable\n"
+            f"output HEADLESS-1 resolution {width}x{height} scale {scale}\n"
+            "default_border none\nxwayland disable\n"
         )
         user = {}
         if os.getuid() == 0:  # sway refuses to run as root.
@@ -49,6 +53,9 @@ class Wayland:
         )
         self.socket = socket.socket(socket.AF_UNIX)
         wait_for(lambda: self.socket.connect_ex(str(folder / "wayland-1")) == 0, "sway")
+        if scale != 1:
+            fractional_scale.serve(str(folder / "scaled"), str(folder / "wayland-1"), scale)
+            self.env["WAYLAND_DISPLAY"] = "scaled"
         # A keyboard that stays plugged in keeps the window active between key presses.
         keyboard = subprocess.Popen(["wtype", "-k", "Shift_L", "-s", "2000000"], env=self.tools)
         self.processes = [keyboard, sway]
