@@ -142,7 +142,7 @@ import Testing
     ])
     let data = ChartData(try diary(entries), today: day("2026-01-20"))
     let chart = layout(data)
-    #expect(chart.noteMarkers.map(\.x) == [chart.weighInDots[0].x, chart.weighInDots[3].x])
+    #expect(chart.noteMarkers.map(\.centre.x) == [chart.weighInDots[0].x, chart.weighInDots[3].x])
     #expect(layout(data, layers: [.weighIns]).noteMarkers.isEmpty)
   }
 

@@ -11,6 +11,11 @@ package final class MenuButton: Widget {
 
   override class var wrappedType: GType { gtk_menu_button_get_type() }
 
+  package var title: String {
+    get { self["label"] }
+    set { self["label"] = newValue }
+  }
+
   /// Whether F10 opens this button's menu.
   package var isPrimary: Bool {
     get { self["primary"] }

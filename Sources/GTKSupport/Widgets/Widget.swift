@@ -21,7 +21,9 @@ package class Widget: Object {
 
   /// The raw values are CSS cursor names.
   package enum PointerShape: String {
+    case crosshair
     case grabbing
+    case hand = "pointer"
     case resizeVertically = "ns-resize"
   }
 

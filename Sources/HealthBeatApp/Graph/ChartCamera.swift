@@ -20,9 +20,10 @@ final class ChartCamera: Owner {
   let lifetime = Lifetime()
   /// Emitted whenever the days or the values in view change.
   let moved = Signal<Void>()
-  /// The preset period in view. Nil once the user has panned or zoomed.
-  private(set) var range: ChartRange?
 
+  /// The range that the view keeps to as the diary changes. Nil while the user has panned or zoomed
+  /// to days that are no range.
+  private var followedRange: ChartRange?
   private let view: ChartView
   private let animator: Animator
   private let axisTicker: FrameTicker
@@ -32,13 +33,18 @@ final class ChartCamera: Owner {
 
   init(for view: ChartView, range: ChartRange) {
     self.view = view
-    self.range = range
+    followedRange = range
     animator = Animator(on: view.area)
     axisTicker = FrameTicker(on: view.area)
   }
 
   /// The days in view now.
   var days: ClosedRange<Double> { view.scene?.days ?? destination }
+
+  /// The range that is in view, or that is about to be.
+  var range: ChartRange? {
+    view.scene.flatMap { $0.data.range(showing: destination, layers: $0.layers) }
+  }
 
   /// The days that the view may come to rest within.
   private var limits: ClosedRange<Double> {
@@ -48,8 +54,8 @@ final class ChartCamera: Owner {
   /// Shows new data or layers at once, keeping the period in view.
   func show(_ data: ChartData, layers: Set<Layer>) {
     animator.stop()
-    if let range {
-      destination = data.days(for: range, layers: layers)
+    if let followedRange {
+      destination = data.days(for: followedRange, layers: layers)
     } else {
       destination = destination.kept(within: data.limits(layers: layers))
     }
@@ -59,7 +65,8 @@ final class ChartCamera: Owner {
 
   func choose(_ newRange: ChartRange) {
     guard let scene = view.scene else { return }
-    glide(to: scene.data.days(for: newRange, layers: scene.layers), range: newRange)
+    followedRange = newRange
+    glide(to: scene.data.days(for: newRange, layers: scene.layers))
   }
 
   /// `pivot` is the day that stays in its place.
@@ -81,20 +88,19 @@ final class ChartCamera: Owner {
   /// Stops any movement, for when the chart is pressed. Follow it with `settle()` or `fling`.
   func stop() {
     animator.stop()
-    destination = days.kept(within: limits)
+    aim(at: days.kept(within: limits))
   }
 
   /// Follows a drag, which may stretch the view a little past the ends of the data.
   func drag(to wanted: ClosedRange<Double>) {
     animator.stop()
-    range = nil
-    destination = wanted.kept(within: limits)
+    aim(at: wanted.kept(within: limits))
     move(to: wanted.rubberBanded(at: limits))
   }
 
   /// Coasts on from where a drag ended, at its speed in days a second.
   func fling(from start: ClosedRange<Double>, velocity: Double) {
-    destination = start.shifted(by: velocity / Self.friction).kept(within: limits)
+    aim(at: start.shifted(by: velocity / Self.friction).kept(within: limits))
     guard velocity != 0 || start != destination else { return move(to: destination) }
     // A critically damped spring moves just as friction does if it is aimed at the point where
     // friction would stop. If the data ends before that point, it overshoots the end and comes back.
@@ -108,13 +114,19 @@ final class ChartCamera: Owner {
 
   /// Returns to within the data, if `stop()` left the view past its end.
   func settle() {
-    if days != destination { glide(to: destination, range: range) }
+    if days != destination { glide(to: destination) }
   }
 
-  private func glide(to target: ClosedRange<Double>, range newRange: ChartRange? = nil) {
-    let start = days
-    range = newRange
+  private func aim(at target: ClosedRange<Double>) {
     destination = target
+    guard let scene = view.scene else { return }
+    let followedDays = followedRange.map { scene.data.days(for: $0, layers: scene.layers) }
+    if followedDays?.isSameView(as: target) != true { followedRange = range }
+  }
+
+  private func glide(to target: ClosedRange<Double>) {
+    let start = days
+    aim(at: target)
     let curve = Animator.Curve.easeOut(seconds: Self.glideSeconds)
     animator.animate(from: 0, to: 1, curve, owner: self) { camera, progress in
       camera.move(to: progress < 1 ? start.moved(towards: target, by: progress) : target)

@@ -17,8 +17,6 @@ final class ChartView: Owner {
     var layers: Set<Layer>
   }
 
-  private static let gapBelowToolbar = 2.0
-
   let lifetime = Lifetime()
   let area: DrawingArea
   var scene: Scene? {
@@ -27,16 +25,13 @@ final class ChartView: Owner {
   private(set) var palette = Palette.light
   private(set) lazy var typesetter = Typesetter(taking: area.makeTextContext())
 
-  private let toolbar: Widget?
   private var cachedLayout: ChartLayout?
   private var cachedPicture: Picture?
   /// The area's `fontVersion` when `typesetter` was made.
   private var fontVersion: Int?
 
-  /// `toolbar` floats over the top of the area, and the chart's lines keep below it.
-  init(in area: DrawingArea, below toolbar: Widget? = nil) {
+  init(in area: DrawingArea) {
     self.area = area
-    self.toolbar = toolbar
     area.onDraw(owner: self) { view, cairo in view.draw(on: Canvas(borrowing: cairo)) }
     area.onScaleChange(owner: self) { $0.invalidate() }
     Appearance.onChange(owner: self) { $0.invalidate() }
@@ -49,7 +44,7 @@ final class ChartView: Owner {
       fontVersion = area.fontVersion
       cachedLayout = nil
     }
-    let viewport = viewport
+    let viewport = Viewport(of: area)
     if cachedLayout?.viewport != viewport, let scene {
       cachedLayout = ChartLayout(
         scene.data, days: scene.days, values: scene.values, layers: scene.layers, on: viewport,
@@ -57,12 +52,6 @@ final class ChartView: Owner {
       cachedPicture = nil
     }
     return cachedLayout
-  }
-
-  private var viewport: Viewport {
-    let topInset = toolbar.map { $0.measureHeight(forWidth: nil).natural + Self.gapBelowToolbar }
-    let size = Size(width: area.width, height: area.height)
-    return Viewport(size: size, scale: area.scale, topInset: topInset ?? 0)
   }
 
   private func invalidate() {
@@ -95,6 +84,12 @@ final class ChartView: Owner {
     let days = projection.days
     let values = projection.values
     return "\(days.lowerBound) \(days.upperBound) \(values.lowerBound) \(values.upperBound)"
+  }
+}
+
+extension Viewport {
+  @MainActor init(of widget: Widget) {
+    self.init(size: Size(width: widget.width, height: widget.height), scale: widget.scale)
   }
 }
 

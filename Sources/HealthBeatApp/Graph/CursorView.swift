@@ -6,6 +6,11 @@ import HealthBeatChart
 @MainActor
 final class CursorView: Owner {
   let lifetime = Lifetime()
+  let cursorChanged = Signal<Void>()
+  /// Whether the Measure button is down, so that dragging and the arrow keys pick a period.
+  var isMeasuring = false {
+    didSet { cursor = nil }
+  }
   var cursor: ChartCursor? {
     didSet {
       guard cursor != oldValue else { return }
@@ -13,6 +18,7 @@ final class CursorView: Owner {
       area.opacity = cursor == nil ? 0 : 1
       area.redraw()
       chart.area.setAccessibleDescription(spokenText ?? "")
+      cursorChanged.emit()
     }
   }
 
@@ -30,6 +36,10 @@ final class CursorView: Owner {
   var spokenText: String? {
     guard let cursor, let data = chart.scene?.data else { return nil }
     return data.readout(for: cursor).spoken
+  }
+
+  var hasPeriod: Bool {
+    if case .period = cursor { true } else { false }
   }
 
   func chartDidMove() {

@@ -1,13 +1,14 @@
 import GTKSupport
 import HealthBeatChart
 
-/// The actions of the graph's toolbar and menu. graph.ui and menus.ui refer to them by name.
+/// The actions of the graph's header and menus. graph.ui and menus.ui refer to them by name.
 enum GraphAction: ActionName {
   static let group = "graph"
 
   case chooseRange
   case toggle(Layer)
-  case toggleBodyFat
+  case chooseSeries
+  case measure
   case copy
   case savePNG
   case saveSVG
@@ -16,7 +17,8 @@ enum GraphAction: ActionName {
     switch self {
     case .chooseRange: "range"
     case .toggle(let layer): layer.rawValue
-    case .toggleBodyFat: "body-fat"
+    case .chooseSeries: "series"
+    case .measure: "measure"
     case .copy: "copy"
     case .savePNG: "save-png"
     case .saveSVG: "save-svg"

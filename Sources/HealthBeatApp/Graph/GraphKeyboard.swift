@@ -33,10 +33,10 @@ final class GraphKeyboard: Owner {
   /// Returns whether the keystroke is one of the graph's.
   private func handle(_ keystroke: Keystroke) -> Bool {
     let modifiers = keystroke.modifiers
-    guard let data = chart.scene?.data, data.count > 0, !modifiers.contains(.alt) else {
+    guard let data = chart.scene?.data, !data.isBlank, !modifiers.contains(.alt) else {
       return false
     }
-    let isMeasuring = modifiers.contains(.shift)
+    let isMeasuring = cursorView.isMeasuring || modifiers.contains(.shift)
     switch keystroke.key {
     case .left: stepCursor(by: -1, in: data, isMeasuring: isMeasuring)
     case .right: stepCursor(by: 1, in: data, isMeasuring: isMeasuring)
@@ -50,6 +50,7 @@ final class GraphKeyboard: Owner {
     case .down where modifiers == .control: nudgeGoal(by: -1, in: data)
     case .enter, .space:
       if let cursorIndex { requested.emit(.showDetails(index: cursorIndex)) }
+    case .escape where cursorView.isMeasuring: requested.emit(.stopMeasuring)
     case .escape where cursorView.cursor != nil: cursorView.cursor = nil
     default: return false
     }

@@ -5,9 +5,13 @@ import HealthBeatOperations
 import HealthBeatWording
 import Platform
 
-/// The Graph tab: the chart with its toolbar, or an invitation to add a weigh-in if it is empty.
+/// The Graph tab: the chart between its header and its legend, or an invitation if it is empty.
 @MainActor
 final class GraphPage: Owner {
+  /// The targets of the series' menu items in menus.ui.
+  private static let weightSeries = "weight"
+  private static let bodyFatSeries = "body-fat"
+
   let lifetime = Lifetime()
   let widget: Widget
   let entryRequested = Signal<EntryRequest>()
@@ -17,7 +21,8 @@ final class GraphPage: Owner {
   private let exports: ExportController
   private let undo: UndoController
   private let actions: Actions<GraphAction>
-  private let toolbar: Widget
+  private let header: GraphHeader
+  private let legend: Legend
   private let invitation: Widget
   private let invitationLabel: Label
   private let chart: ChartView
@@ -43,10 +48,11 @@ final class GraphPage: Owner {
     self.undo = undo
     actions = Actions(in: window)
     widget = interface["page"]
-    toolbar = interface["toolbar"]
+    header = GraphHeader(in: interface)
     invitation = interface["invitation"]
     invitationLabel = interface["invitation-text"]
-    chart = ChartView(in: interface["chart"], below: toolbar)
+    chart = ChartView(in: interface["chart"])
+    legend = Legend(in: interface["legend"], for: chart)
     cursorView = CursorView(in: interface["cursor"], over: chart)
     camera = ChartCamera(
       for: chart, range: ChartRange(rawValue: state[.graphRange]) ?? .threeMonths)
@@ -55,13 +61,11 @@ final class GraphPage: Owner {
     layers = Set(Layer.allCases).subtracting(state[.hiddenGraphLayers].compactMap(Layer.init))
     showsBodyFat = state[.showsBodyFat]
 
-    let menuButton: MenuButton = interface["menu-button"]
-    menuButton.setMenu(id: "graph", inInterface: "menus")
-    let rangeButtons: Box = interface["ranges"]
-    for button in rangeButtons.children { button.useTooltipAsAccessibleName() }
     addActions()
     dialogs.coverChanged.connect(owner: self) { page, isCovered in
       page.actions.isBlocked = isCovered
+      // Unblocking an action makes every one of its buttons sensitive.
+      if !isCovered, let data = page.chart.scene?.data { page.header.offerChoices(for: data) }
     }
     connectSignals()
     update()
@@ -85,6 +89,7 @@ final class GraphPage: Owner {
     pointer.requested.connect(owner: self) { page, request in page.handle(request) }
     keyboard.requested.connect(owner: self) { page, request in page.handle(request) }
     camera.moved.connect(owner: self) { $0.cameraMoved() }
+    cursorView.cursorChanged.connect(owner: self) { $0.updateHeading() }
     session.diaryChanged.connect(owner: self) { page in
       page.needsUpdate = true
       if page.widget.isMapped { page.update() }
@@ -103,10 +108,15 @@ final class GraphPage: Owner {
         page.setLayer(layer, isShown: isOn)
       }
     }
-    actions.addToggle(.toggleBodyFat, isOn: showsBodyFat, owner: self) { page, isOn in
-      page.showsBodyFat = isOn
-      page.state[.showsBodyFat] = isOn
+    actions.addChoice(.chooseSeries, owner: self) { page, name in
+      page.showsBodyFat = name == Self.bodyFatSeries
+      page.state[.showsBodyFat] = page.showsBodyFat
       page.update()
+    }
+    actions.addToggle(.measure, isOn: false, owner: self) { page, isOn in
+      page.cursorView.isMeasuring = isOn
+      page.updateHeading()
+      if isOn { page.chart.area.focus() }
     }
     actions.add(.copy, owner: self) { page in
       if page.widget.isMapped, let scene = page.chart.scene { page.exports.copyGraph(scene) }
@@ -131,19 +141,46 @@ final class GraphPage: Owner {
     camera.show(data, layers: layers)
     cursorView.cursor = cursor
 
-    let isDiaryEmpty = session.diary.history.isEmpty
-    toolbar.isVisible = !isDiaryEmpty
-    invitation.isVisible = data.count == 0 && session.isLoaded && session.readError == nil
-    invitationLabel.text =
-      isDiaryEmpty
-      ? tr("Your graph starts with your first weigh-in") : tr("No weigh-in has body fat yet")
-    actions.setAvailable([.copy, .savePNG, .saveSVG], data.count > 0)
-    actions.setAvailable([.toggle(.trend), .toggle(.forecast), .toggle(.goal)], !showsBodyFat)
+    header.box.isVisible = !data.isBlank || data.metric == .bodyFat
+    header.offerChoices(for: data)
+    legend.show(data.marks(layers: layers))
+    invitation.isVisible = data.isBlank && session.isLoaded && session.readError == nil
+    invitationLabel.text = invitationText(for: data)
+    updateActions(for: data)
+  }
+
+  private func invitationText(for data: ChartData) -> String {
+    if data.diary.history.isEmpty { return tr("Your graph starts with your first weigh-in") }
+    if data.metric == .bodyFat { return tr("No weigh-in has body fat yet") }
+    return tr("Your trend appears here after a few more weigh-ins")
+  }
+
+  private func updateActions(for data: ChartData) {
+    let isBodyFat = data.metric == .bodyFat
+    let showsReadings = data.calmMode.showsReadings
+    actions.setChoice(isBodyFat ? Self.bodyFatSeries : Self.weightSeries, of: .chooseSeries)
+    actions.setAvailable([.copy, .savePNG, .saveSVG], !data.isBlank)
+    actions.setAvailable([.measure], data.count > 1 || cursorView.isMeasuring)
+    actions.setAvailable([.toggle(.forecast), .toggle(.goal)], !isBodyFat)
+    actions.setAvailable([.toggle(.trend)], !isBodyFat && showsReadings)
+    actions.setAvailable([.toggle(.weighIns), .toggle(.guidelines)], showsReadings)
+  }
+
+  private func updateHeading() {
+    guard let scene = chart.scene else { return }
+    if case .period(let from, let to) = cursorView.cursor {
+      header.show(scene.data.heading(measuringFrom: from, to: to))
+    } else if cursorView.isMeasuring {
+      header.showHowToMeasure()
+    } else {
+      header.show(scene.data.heading(for: scene.days))
+    }
   }
 
   private func cameraMoved() {
     actions.setChoice(camera.range?.rawValue, of: .chooseRange)
     cursorView.chartDidMove()
+    updateHeading()
     if let scene = chart.scene {
       chart.area.setAccessibleName(scene.data.description(of: scene.days))
     }
@@ -175,6 +212,8 @@ final class GraphPage: Owner {
       if let data = chart.scene?.data { entryRequested.emit(.showDetails(data.entry(at: index))) }
     case .setGoal(let goal):
       setGoal(goal)
+    case .stopMeasuring:
+      widget.activate(GraphAction.measure)
     case .openGoalDialog:
       widget.activate(DiaryAction.goal)
     }

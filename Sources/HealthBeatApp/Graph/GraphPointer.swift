@@ -52,6 +52,12 @@ final class GraphPointer: Owner {
     return chart.layout?.entryIndex(near: point, of: data)
   }
 
+  /// Returns nil if the point is not on the goal, or if the goal cannot be moved now.
+  private func goalEdge(at point: Point) -> ChartLayout.GoalEdge? {
+    guard !cursorView.isMeasuring, chart.scene?.data.movableGoal != nil else { return nil }
+    return chart.layout?.goalEdge(at: point)
+  }
+
   // MARK: Hovering and zooming
 
   private func hovered(at point: Point?) {
@@ -60,9 +66,17 @@ final class GraphPointer: Owner {
     guard point != hoverPoint else { return }
     hoverPoint = point
     guard drag == nil else { return }
-    let isOnGoal = point.flatMap { chart.layout?.goalEdge(at: $0) } != nil
-    chart.area.setPointerShape(isOnGoal ? .resizeVertically : nil)
+    chart.area.setPointerShape(point.flatMap(pointerShape(at:)))
+    // A measured period stays until the next one, so that it can be read at leisure.
+    if cursorView.isMeasuring, cursorView.hasPeriod { return }
+    let isOnGoal = point.flatMap(goalEdge(at:)) != nil
     cursorView.cursor = isOnGoal ? nil : point.flatMap(entryIndex(near:)).map(ChartCursor.entry)
+  }
+
+  private func pointerShape(at point: Point) -> Widget.PointerShape? {
+    if cursorView.isMeasuring { return .crosshair }
+    if goalEdge(at: point) != nil { return .resizeVertically }
+    return chart.layout?.noteMarker(at: point) == nil ? nil : .hand
   }
 
   /// Returns whether the event was used.
@@ -107,13 +121,15 @@ final class GraphPointer: Owner {
 
   /// Decides what a press that has started to move is for. Returns nil if it does nothing here.
   private func beginDrag(at pressTime: Double, isVertical: Bool, _ modifiers: Modifiers) -> Drag? {
-    if let edge = chart.layout?.goalEdge(at: pressPoint), isVertical, modifiers.isEmpty {
+    if let edge = goalEdge(at: pressPoint), isVertical, modifiers.isEmpty {
       return .moveGoal(edge)
     }
     // A drag from either side of the window changes the tab instead.
     let distanceFromSide = min(pressPoint.x, chart.area.width - pressPoint.x)
     guard distanceFromSide > PagerGestures.edgeWidth else { return nil }
-    if modifiers == .shift { return entryIndex(near: pressPoint).map { .measure(startIndex: $0) } }
+    if cursorView.isMeasuring || modifiers == .shift {
+      return entryIndex(near: pressPoint).map { .measure(startIndex: $0) }
+    }
     cursorView.cursor = nil
     chart.area.setPointerShape(.grabbing)
     let tracker = VelocityTracker(startingAt: pressTime)
@@ -146,7 +162,7 @@ final class GraphPointer: Owner {
 
   private func endDrag(at time: Double) {
     defer { drag = nil }
-    chart.area.setPointerShape(nil)
+    chart.area.setPointerShape(hoverPoint.flatMap(pointerShape(at:)))
     switch drag {
     case .pan(_, let currentDays, let tracker):
       camera.fling(from: currentDays, velocity: tracker.velocity(at: time))
@@ -164,7 +180,9 @@ final class GraphPointer: Owner {
   }
 
   private func clicked() {
-    if chart.layout?.goalEdge(at: pressPoint) != nil {
+    if cursorView.isMeasuring {
+      cursorView.cursor = entryIndex(near: pressPoint).map(ChartCursor.entry)
+    } else if goalEdge(at: pressPoint) != nil {
       requested.emit(.openGoalDialog)
     } else if let index = entryIndex(near: pressPoint) {
       requested.emit(.showDetails(index: index))

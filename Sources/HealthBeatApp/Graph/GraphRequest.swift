@@ -7,4 +7,5 @@ enum GraphRequest {
   case showDetails(index: Int)
   case setGoal(Goal)
   case openGoalDialog
+  case stopMeasuring
 }

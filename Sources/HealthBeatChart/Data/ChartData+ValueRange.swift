@@ -1,6 +1,9 @@
 import HealthBeatModel
 
 extension ChartData {
+  /// Making room for the goal may lengthen the axis by this share, and so take a quarter of it.
+  private static let mostGrowthForGoal = 1.0 / 3
+
   /// Returns the range of the vertical axis that suits a period.
   package func valuesFitting(_ days: ClosedRange<Double>, layers: Set<Layer>) -> ClosedRange<Double>
   {
@@ -19,7 +22,8 @@ extension ChartData {
 
     if layers.contains(.goal), let goal {
       // A distant goal is left out, because making room for it would flatten the weigh-ins.
-      let nearby = ClosedRange(around: range.middle, length: 3 * range.length + flatRange)
+      let reach = Self.mostGrowthForGoal * max(range.length, shortestRange)
+      let nearby = (range.lowerBound - reach)...(range.upperBound + reach)
       let goalEdges = [goal.low, goal.high].map { metric.value(kilograms: $0.kilograms) }
       for edge in goalEdges where nearby.contains(edge) { range = range.including(edge) }
     }

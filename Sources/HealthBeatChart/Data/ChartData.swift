@@ -18,8 +18,10 @@ package struct ChartData: Sendable {
   private(set) var weighIns = TimeSeries()
   /// The trend in pieces, with a break wherever it is unknown for lack of weigh-ins.
   private(set) var trendPieces: [TimeSeries] = []
-  /// The days of the plotted entries that have a note.
-  private(set) var noteDays: [Double] = []
+  /// The indices of the entries that have a note.
+  private(set) var noteIndices: [Int] = []
+  /// Whether any entry of the diary records body fat.
+  package private(set) var hasBodyFat = false
   /// The lower and the upper edge of the range that the weight is expected to stay in.
   private(set) var forecast: (low: TimeSeries, high: TimeSeries)?
   /// A straight line from the end of the trend to the goal, at the present rate of change.
@@ -94,7 +96,8 @@ package struct ChartData: Sendable {
       if let firstValue = weighIns.values.first, value != firstValue { isFlat = false }
       weighIns.append(day: day, value: value)
       if !plotsEveryEntry { historyIndices.append(historyIndex) }
-      if entry.weighIn.note != nil { noteDays.append(day) }
+      if entry.weighIn.note != nil { noteIndices.append(count - 1) }
+      if entry.weighIn.bodyFat != nil { hasBodyFat = true }
     }
   }
 

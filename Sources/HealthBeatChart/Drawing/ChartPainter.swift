@@ -1,16 +1,16 @@
 /// Paints a chart that has been laid out. It chooses colours and line widths, but no positions.
 package struct ChartPainter {
-  private static let trendWidth = 3.0
-  private static let goalLineWidth = 2.0
+  static let trendWidth = 3.0
+  static let goalLineWidth = 2.0
   private static let goalBandEdgeWidth = 1.0
-  private static let paceWidth = 1.5
-  private static let paceDash = [2.0, 4]
-  private static let guidelineDash = [5.0, 2]
-  private static let weighInDotRadius = 2.75
+  static let paceWidth = 1.5
+  static let paceDash = [2.0, 4]
+  static let guidelineDash = [5.0, 2]
+  static let weighInDotRadius = 2.75
   private static let largeDotRadius = 5.0
   /// A ring of the paper's colour sets a large dot apart from the lines beneath it.
   private static let largeDotRingRadius = 6.5
-  private static let noteMarkerRadius = 3.5
+  private static let noteMarkerRadius = 4.5
   private static let barsPerFill = 16
 
   let canvas: Canvas
@@ -31,7 +31,7 @@ package struct ChartPainter {
     drawWeighIns(of: layout)
     for line in layout.trendLines { canvas.stroke(line, with: palette.ink, width: Self.trendWidth) }
     drawLargeDots(at: layout.extremeDots, with: palette.accent)
-    canvas.fill(polygons: layout.noteMarkers.map(diamond), with: palette.noteMarker)
+    canvas.fill(polygons: layout.noteMarkers.map { diamond(at: $0.centre) }, with: palette.noteMarker)
     drawLabels(of: layout)
   }
 
@@ -127,7 +127,7 @@ package struct ChartPainter {
     drawText(of: label, with: colour)
   }
 
-  private func diamond(at centre: Point) -> [Point] {
+  func diamond(at centre: Point) -> [Point] {
     let radius = Self.noteMarkerRadius
     return [
       Point(x: centre.x, y: centre.y - radius), Point(x: centre.x + radius, y: centre.y),

@@ -4,10 +4,21 @@ extension ChartLayout {
 
   /// The pointer can take hold of the goal's line from this far away.
   private static let goalGrabDistance = 7.0
+  private static let noteGrabDistance = 10.0
 
-  /// Returns the entry in view that is nearest in time, or nil if none is in view. Of several
-  /// entries within one pixel's width, it picks the nearest in value.
+  /// Returns the nearest diamond, or nil if the point is not on one or close beside it.
+  package func noteMarker(at point: Point) -> NoteMarker? {
+    let withinReach = noteMarkers.filter {
+      max(abs($0.centre.x - point.x), abs($0.centre.y - point.y)) <= Self.noteGrabDistance
+    }
+    return withinReach.min { abs($0.centre.x - point.x) < abs($1.centre.x - point.x) }
+  }
+
+  /// Returns the entry of the diamond at the point, or else the entry in view that is nearest in
+  /// time. Of several entries within one pixel's width, it picks the nearest in value. Returns nil if
+  /// none is in view.
   package func entryIndex(near point: Point, of data: ChartData) -> Int? {
+    if let marker = noteMarker(at: point) { return marker.entryIndex }
     let series = data.weighIns
     guard let projection,
       let nearestInTime = series.nearestIndex(toDay: projection.day(atX: point.x), among: visible)
@@ -23,8 +34,9 @@ extension ChartLayout {
   }
 
   /// Returns the nearer edge of the goal, or nil if the point is on neither its lines nor its label.
+  /// A diamond in front of the goal goes first.
   package func goalEdge(at point: Point) -> GoalEdge? {
-    guard let goal else { return nil }
+    guard let goal, noteMarker(at: point) == nil else { return nil }
     let distanceToTop = abs(point.y - goal.top)
     let distanceToBottom = abs(point.y - goal.bottom)
     let isOnLine = goal.isInView && min(distanceToTop, distanceToBottom) <= Self.goalGrabDistance

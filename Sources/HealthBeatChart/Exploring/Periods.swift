@@ -25,6 +25,13 @@ extension ClosedRange<Double> {
   package init(_ dates: ClosedRange<LocalDate>) {
     self = Double(dates.lowerBound.dayNumber)...Double(dates.upperBound.dayNumber + 1)
   }
+
+  /// Whether two ranges of day numbers differ by too little to see.
+  package func isSameView(as other: Self) -> Bool {
+    let toleranceInDays = 0.01
+    return abs(lowerBound - other.lowerBound) < toleranceInDays
+      && abs(upperBound - other.upperBound) < toleranceInDays
+  }
 }
 
 extension ChartData {
@@ -53,6 +60,19 @@ extension ChartData {
       return ClosedRange(around: middle, length: Self.fewestDaysInView)
     }
     return past.lowerBound...(past.upperBound + futureDays)
+  }
+
+  /// Returns the range that these day numbers are, or nil if they are none. A view of the whole diary
+  /// is always `all`, even if a shorter range would hold it too.
+  package func range(showing shown: ClosedRange<Double>, layers: Set<Layer>) -> ChartRange? {
+    let allDays = days(for: .all, layers: layers)
+    if shown.clamped(to: allDays).isSameView(as: allDays) { return .all }
+    return ChartRange.allCases.first { days(for: $0, layers: layers).isSameView(as: shown) }
+  }
+
+  /// Whether the diary is longer than a range. If not, the range shows no less than `all` does.
+  package func outlasts(_ range: ChartRange) -> Bool {
+    days(for: range, layers: []) != days(for: .all, layers: [])
   }
 
   /// Returns all the day numbers that panning and zooming can bring into view.

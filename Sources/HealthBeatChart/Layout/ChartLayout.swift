@@ -4,7 +4,7 @@ import HealthBeatModel
 package struct ChartLayout: Equatable, Sendable {
   /// Weigh-ins get a dot each only when there is this much width for each.
   private static let widthPerDot = 14.0
-  private static let noteMarkerSpacing = 8.0
+  private static let noteMarkerSpacing = 10.0
   private static let noteMarkerGapAboveAxis = 3.0
   private static let obstacleSpacing = 6.0
   /// How far horizontal lines run past the plot's right edge.
@@ -31,7 +31,7 @@ package struct ChartLayout: Equatable, Sendable {
   /// A line from the end of the trend to the goal, at the present rate of change.
   package private(set) var paceLine: [Point] = []
   package private(set) var goal: GoalMark?
-  package private(set) var noteMarkers: [Point] = []
+  package private(set) var noteMarkers: [NoteMarker] = []
 
   /// `values` is the range of the vertical axis. Without it, the axis fits the days in view.
   package init(
@@ -108,14 +108,14 @@ package struct ChartLayout: Equatable, Sendable {
   /// Leaves out any marker that would overlap the one before it.
   private mutating func addNoteMarkers(of data: ChartData, in projection: Projection, atY y: Double)
   {
-    func firstNoteDay(from day: Double) -> Double? {
-      let index = data.noteDays.partitionPoint { $0 >= day }
-      return data.noteDays[index...].first
+    func firstNote(fromDay day: Double) -> Int? {
+      let position = data.noteIndices.partitionPoint { data.day(at: $0) >= day }
+      return data.noteIndices[position...].first
     }
     var earliestDay = projection.days.lowerBound
-    while let day = firstNoteDay(from: earliestDay), day < projection.days.upperBound {
-      let x = projection.x(ofDay: day)
-      noteMarkers.append(Point(x: x, y: y))
+    while let index = firstNote(fromDay: earliestDay), visible.contains(index) {
+      let x = projection.x(ofDay: data.day(at: index))
+      noteMarkers.append(NoteMarker(centre: Point(x: x, y: y), entryIndex: index))
       earliestDay = projection.day(atX: x + Self.noteMarkerSpacing)
     }
   }

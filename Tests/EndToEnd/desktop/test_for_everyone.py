@@ -98,7 +98,8 @@ def test_large_text_and_high_contrast_reach_the_graph(computer, launch, screen):
 
     def ink(window):
         """How many pixels of the guideline's label are dark, and the darkest."""
-        label = window.screenshot().convert("L").crop((10, 290, 300, 358))
+        line = round(window.centre(window.find(re.compile("^Weight, "), "image"))[1])
+        label = window.screenshot().convert("L").crop((10, line - 74, 300, line - 6))
         return sum(label.histogram()[:130]), label.getextrema()[0]
 
     window = launch(**options)

@@ -179,7 +179,7 @@ def test_all_of_it_works_by_keyboard(computer, graph):
     graph.find("Weigh-In", "dialog")
 
 
-def test_layers_and_body_fat_are_in_the_menu(computer, graph):
+def test_layers_and_body_fat_are_in_the_menus(computer, graph):
     for weight, fat in (80, 22), (80.2, 21.5):
         computer.run("add", weight, "--body-fat", fat)
     whole = length(graph)
@@ -188,8 +188,8 @@ def test_layers_and_body_fat_are_in_the_menu(computer, graph):
     graph.press("f")
     assert length(graph) == pytest.approx(whole - 30, abs=1)
     graph.gone("Forecast")
-    graph.click("Graph Options", None)
-    graph.find("Body Fat Instead of Weight")
+    graph.click("Choose What to Show", None)
+    graph.find("Body Fat")
     graph.press("b")
     graph.find(re.compile("^Body fat, .* from 22.0% to 21.5%"), "image")
 

@@ -1,6 +1,5 @@
 """A walk through every screen, for the tests that must see them all."""
 
-import itertools
 import subprocess
 
 from product import BINARY, made_up_weights
@@ -71,6 +70,4 @@ def tour(window):
     window.press("alt+2", "Left")
     window.settle()
     yield "graph"
-    nodes = [*window.root.walk()]
-    window.tab_to(next(b.name for a, b in itertools.pairwise(nodes) if a.role == "separator"))
-    yield from menu("graph-menu", "space")
+    yield from menu("graph-menu", "shift+Tab", "space")
