@@ -16,7 +16,7 @@ UNITS_PER_STEP = 7.3
 
 
 def swipe_frame_seconds(bench: WindowBench, gtk_prefix: Path, scales: list[float]) -> list[float]:
-    """Returns the median CPU time for each scale. They take turns, so that all meet the same load."""
+    """Returns the median for each scale. They take turns, so that all meet the same load."""
     rounds = [[_measure(bench, gtk_prefix, scale) for scale in scales] for _ in range(ROUND_COUNT)]
     return [median(seconds) for seconds in zip(*rounds, strict=True)]
 

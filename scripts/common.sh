@@ -58,3 +58,20 @@ need_build_tools() {
 quiet_swift() {
   swift "$@" 2>&1 | sed -u '/prohibited flag(s)/d'
 }
+
+NEWEST_GTK=$PWD/.build/newest-gtk
+
+# Installs conda-forge's GTK in $NEWEST_GTK, and builds the products against it in $NEWEST_GTK-build.
+build_with_newest_gtk() {
+  local prefix=$NEWEST_GTK debian_libraries product
+  # Asked before conda-forge's pkg-config is on the PATH. libarchive stays Debian's.
+  debian_libraries=$(pkg-config --variable pc_path pkg-config)
+  [[ -e $prefix/lib/libadwaita-1.so ]] ||
+    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge \
+      'gtk4>=4.20' 'libadwaita>=1.8' glib pkg-config expat icu zlib
+  "$prefix/bin/glib-compile-schemas" "$prefix/share/glib-2.0/schemas"
+  for product in "$@"; do
+    PATH=$prefix/bin:$PATH PKG_CONFIG_PATH=$prefix/lib/pkgconfig:$prefix/share/pkgconfig:$debian_libraries \
+      quiet_swift build -Xswiftc -warnings-as-errors --scratch-path "$prefix-build" --product "$product"
+  done
+}

@@ -20,9 +20,10 @@ import Testing
     #expect(data.heading(measuringFrom: 70, to: 50).change == "Trend −2.0 kg")
   }
 
-  @Test(arguments: [
-    ([80], "80.0 kg"), ([80, 80.5], "Weigh-ins +0.5 kg"), ([], "No weigh-ins"),
-  ] as [([Double], String)])
+  @Test(
+    arguments: [
+      ([80], "80.0 kg"), ([80, 80.5], "Weigh-ins +0.5 kg"), ([], "No weigh-ins"),
+    ] as [([Double], String)])
   func withoutATrendTheHeadingHasTheWeighIns(weights: [Double], change: String) throws {
     let data = try chartData(weights)
     #expect(data.heading(for: data.days(for: .all, layers: everyLayer)).change == change)

@@ -78,7 +78,8 @@ final class Legend: Owner, CustomLayout {
   private var shownItems: [Widget] { marks.compactMap { items[$0] } }
 
   private func frames(width: Double) -> [Rect] {
-    let rowHeight = SizeRequest(covering: shownItems.map { $0.measureHeight(forWidth: nil) }).natural
+    let rowHeight = SizeRequest(covering: shownItems.map { $0.measureHeight(forWidth: nil) })
+      .natural
     var corner = Point(x: 0, y: 0)
     return shownItems.map { item in
       let size = Size(width: item.measureWidth().natural, height: rowHeight)

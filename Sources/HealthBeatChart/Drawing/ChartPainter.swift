@@ -31,7 +31,8 @@ package struct ChartPainter {
     drawWeighIns(of: layout)
     for line in layout.trendLines { canvas.stroke(line, with: palette.ink, width: Self.trendWidth) }
     drawLargeDots(at: layout.extremeDots, with: palette.accent)
-    canvas.fill(polygons: layout.noteMarkers.map { diamond(at: $0.centre) }, with: palette.noteMarker)
+    canvas.fill(
+      polygons: layout.noteMarkers.map { diamond(at: $0.centre) }, with: palette.noteMarker)
     drawLabels(of: layout)
   }
 

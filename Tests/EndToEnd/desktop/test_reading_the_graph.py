@@ -1,4 +1,4 @@
-"""What tells a newcomer what the Graph shows: its heading, legend and buttons, also in calm mode."""
+"""What tells a newcomer what the Graph shows: its heading, legend and buttons. Also calm mode."""
 
 import io
 import re

@@ -2,6 +2,7 @@
 
 The added objects stand on a second wl_compositor and its regions, so sway sees no gap in the ids.
 """
+
 import os
 import select
 import socket
@@ -53,13 +54,25 @@ def relay(client, upstream, scale):
                         registries.add(number(body))
                     elif target in registries and body[:4] == ADDED_NAME:  # bind
                         managers.add(number(body[-4:]))
-                        whole = message(target, 0, compositor + string(b"wl_compositor") + struct.pack("I", 1) + body[-4:])
+                        whole = message(
+                            target,
+                            0,
+                            compositor + string(b"wl_compositor") + struct.pack("I", 1) + body[-4:],
+                        )
                     elif target in managers and opcode == 1:  # get_fractional_scale
                         whole = message(target, 1, body[:4])
-                        client.sendall(message(number(body[:4]), 0, struct.pack("I", round(scale * 120))))
+                        client.sendall(
+                            message(number(body[:4]), 0, struct.pack("I", round(scale * 120)))
+                        )
                 elif target in registries and opcode == 0 and b"wl_compositor\0" in body:  # global
                     compositor = body[:4]
-                    whole += message(target, 0, ADDED_NAME + string(b"wp_fractional_scale_manager_v1") + struct.pack("I", 1))
+                    whole += message(
+                        target,
+                        0,
+                        ADDED_NAME
+                        + string(b"wp_fractional_scale_manager_v1")
+                        + struct.pack("I", 1),
+                    )
                 elif (target, opcode) == (DISPLAY, 1):  # delete_id
                     registries.discard(number(body))
                 out += whole
@@ -80,6 +93,8 @@ def serve(path, upstream, scale):
 
     def accept():
         while True:
-            threading.Thread(target=relay, args=(listener.accept()[0], upstream, scale), daemon=True).start()
+            threading.Thread(
+                target=relay, args=(listener.accept()[0], upstream, scale), daemon=True
+            ).start()
 
     threading.Thread(target=accept, daemon=True).start()
