@@ -43,7 +43,8 @@ package struct CursorLayout: Equatable, Sendable {
     case .period(let from, let to):
       let start = point(ofEntry: min(from, to))
       let end = point(ofEntry: max(from, to))
-      cardAnchor = end
+      // The card goes above both dots, or in a narrow window it would cover the first.
+      cardAnchor = Point(x: end.x, y: min(start.y, end.y))
       dots = [start, end]
     case .goal(let goal):
       let bottom = projection.y(ofValue: data.metric.value(kilograms: goal.low.kilograms))

@@ -48,6 +48,7 @@ def test_grid_lines_are_one_pixel_wide_at_rest_and_in_a_swipe(computer, launch, 
 
     painted = len(window.events("chart"))
     screen.swipe(-101 / 800, steps=4)  # This leaves the page between two of the screen's pixels.
-    window.wait(lambda: window.last("pager")[0] == pytest.approx(699 / 800, abs=0.0005))
-    assert_hairlines(window.screenshot(), scale)
+    with screen.holding():
+        window.wait(lambda: window.last("pager")[0] == pytest.approx(699 / 800, abs=0.0005))
+        assert_hairlines(window.screenshot(), scale)
     assert len(window.events("chart")) == painted

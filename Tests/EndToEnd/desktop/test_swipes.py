@@ -75,7 +75,8 @@ def test_both_pages_follow_the_fingers_there_and_back_without_repainting(start, 
     painted = len(window.events("chart"))
     for share, shift in (-0.5, 400), (0.25, 200):
         screen.swipe(share)
-        seen = window.screenshot().crop((shift + 10, 100, 790, 590))
+        with screen.holding():
+            seen = window.screenshot().crop((shift + 10, 100, 790, 590))
         assert seen.tobytes() == graph.crop((10, 100, 790 - shift, 590)).tobytes()
     screen.lift()
     rests_on(window, 1)
@@ -111,7 +112,8 @@ def test_a_new_swipe_catches_one_that_is_settling(start, screen):
     screen.swipe(0.55)
     screen.lift()
     screen.swipe(-0.05, steps=2)
-    window.settle()
+    with screen.holding():
+        window.settle()
     assert 0.49 <= window.last("pager")[0] <= 0.951  # Held, and not taken from the page's start.
     screen.swipe(-0.6)
     screen.lift()
@@ -250,9 +252,10 @@ def test_right_to_left_mirrors(start, screen):
     window = start(env={"GTK_DEBUG": "invert-text-dir"})
     assert window.find("Graph", "page tab").box[0] < window.find("History", "page tab").box[0]
     screen.swipe(-0.7)
-    position(window, 0.7)
-    window.settle()
-    assert window.find("History", "list").box[0] > 560
+    with screen.holding():
+        position(window, 0.7)
+        window.settle()
+        assert window.find("History", "list").box[0] > 560
     screen.lift()
     rests_on(window, 1)
 

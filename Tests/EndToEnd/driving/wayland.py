@@ -4,12 +4,14 @@ The device stamps its events by a clock of its own, so a gesture has the speed t
 for however busy the machine is. It speaks zwlr_virtual_pointer_v1 with the standard library alone.
 """
 
+import contextlib
 import io
 import os
 import socket
 import struct
 import subprocess
 import tempfile
+import threading
 import time
 from pathlib import Path
 
@@ -107,6 +109,25 @@ class Wayland:
         for _ in range(steps):
             self.rest(seconds / steps)
             self.scroll(pages * UNITS_PER_PAGE / steps)
+
+    @contextlib.contextmanager
+    def holding(self):
+        """Keeps the fingers trembling, as the window takes two silent seconds for a lift."""
+        done = threading.Event()
+
+        def tremble():
+            distance = 1 / 256
+            while not done.wait(0.7):
+                self.scroll(distance)
+                distance = -distance
+
+        thread = threading.Thread(target=tremble)
+        thread.start()
+        try:
+            yield
+        finally:
+            done.set()
+            thread.join()
 
     def lift(self):
         self.fingers_are_down = False
