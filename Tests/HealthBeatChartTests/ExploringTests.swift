@@ -70,7 +70,10 @@ import Testing
   ])
   func aDraggedGoalSnaps(unit: WeightUnit, value: Double, snapped: String) throws {
     let data = try chartData(noisyWeights(30), unit: unit, goal: "88")
-    let chart = layout(data)
+    let chart = ChartLayout(
+      data, days: data.days(for: .all, layers: []),
+      values: data.metric.value(kilograms: 86)...data.metric.value(kilograms: 92),
+      on: Viewport(size: Size(width: 800, height: 600)), measuring: Monospace())
     let lineY = try #require(chart.goal).top
     #expect(chart.goalEdge(at: Point(x: 300, y: lineY + 5)) != nil)
     #expect(chart.goalEdge(at: Point(x: 300, y: lineY + 9)) == nil)
