@@ -7,7 +7,7 @@ from releases import running
 
 @pytest.fixture
 def pair(tmp_path):
-    """Today's program has a goal with a start and a target date, and the released one has synced."""
+    """Today's program has a goal with a start and a target date, and the release has synced."""
     (tmp_path / "shared").mkdir()
     new, old = (running(version, tmp_path / version) for version in ("today", "released"))
     new.load(90 - day / 10 for day in range(60))
