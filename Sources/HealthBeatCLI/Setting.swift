@@ -3,7 +3,8 @@ import HealthBeatOperations
 import HealthBeatStore
 import Platform
 
-/// A key of `set` and `get`. What `read` gives, `write` takes, in every locale.
+/// A key of the commands `set` and `get`. In every locale, `write` accepts the text that `read`
+/// returns. Nil stands for no value.
 struct Setting {
   let name: String
   let read: (DiaryOperations) throws -> String?

@@ -47,14 +47,14 @@ extension DiaryOperations {
   /// Returns every entry that has a change set aside, oldest first.
   package func conflicts() throws -> [Conflict] { try store.conflicts() }
 
-  /// Makes a change that was set aside the current one.
+  /// Resolves a sync conflict in favour of the change that had lost.
   package func takeUp(_ revision: Revision) throws {
     if let weighIn = revision.weighIn {
       try edit(revision.entry.id) { $0 = weighIn }
     } else {
       try delete(revision.entry.id)
     }
-    // The change stands whether or not its notice can be removed.
+    // The change is already saved, so failing to remove its notice is not an error.
     try? sync.dismissConflictNotices(for: [revision.entry.id])
   }
 

@@ -14,7 +14,8 @@ extension Diary {
 
 extension Moment {
   /// Returns this moment with another date or time. A new time on the same date keeps the UTC
-  /// offset, so a weigh-in that was made abroad stays abroad. Any other change takes `zone`'s offset.
+  /// offset, so that correcting a weigh-in made abroad does not move it to the home time zone. Any
+  /// other change takes the offset of `zone`.
   package func corrected(date newDate: LocalDate, time newTime: LocalTime?, in zone: Zone) -> Moment
   {
     let keepsOffset = newDate == date && (newTime == time || (newTime != nil && utcOffset != nil))

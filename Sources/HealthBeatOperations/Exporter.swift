@@ -3,8 +3,8 @@ import HealthBeatModel
 import HealthBeatStore
 import Platform
 
-/// Writes exports, graphs and reports, and never over a file that the diary needs. It does not
-/// open the diary, so any thread may use it.
+/// Writes exports, graphs and reports, but refuses to overwrite a file that the diary needs. It
+/// does not open the diary, so any thread may use it.
 package struct Exporter: Sendable {
   private let files: DiaryFiles
 

@@ -4,7 +4,7 @@ import HealthBeatModel
 /// is all that is new, unless another file has taken the diary's place.
 struct Bookmark: Equatable {
   private(set) var position = DiaryPosition()
-  /// The revision at that position, by which another file is recognised.
+  /// The last revision of an entry at that position. If it differs later, the file was replaced.
   private var lastRevision: Revision?
 
   /// The start of every diary.

@@ -4,7 +4,7 @@ import Platform
 struct Device {
   enum Key: String {
     case id
-    /// A digest of the machine and folder that the id was made for.
+    /// A digest of the machine's id and the diary's folder at the time when `id` was made.
     case place
     case syncFolder = "sync-folder"
     /// When a sync round last went through, in seconds since 1970.
@@ -14,9 +14,10 @@ struct Device {
     case backupFolder = "backup-folder"
     /// The day of the last copy to the backup folder.
     case lastFolderBackup = "last-folder-backup"
-    /// The ids of entries with an edit set aside that the user has not looked at, with commas.
+    /// The ids of the entries that had a sync conflict which the user has not looked at yet, with
+    /// commas between them.
     case setAsideNotice = "set-aside-notice"
-    /// How many entries sync has removed without the user having been told in the window.
+    /// How many entries sync has removed that the window has yet to tell the user about.
     case removalNoticeCount = "removal-notice-count"
     /// The path of the snapshot that still has those entries.
     case removalNoticeSnapshot = "removal-notice-snapshot"
@@ -73,7 +74,7 @@ struct Device {
     return id
   }
 
-  /// Identifies this machine and this folder, without giving either away.
+  /// A digest that identifies this machine and this folder, without revealing either.
   private var place: String {
     let machineIDFiles = ["/etc/machine-id", "/var/lib/dbus/machine-id"]
     let machineID = machineIDFiles.lazy.compactMap { try? Files.read($0) }.first ?? []

@@ -23,7 +23,7 @@ struct DiaryCache {
     return diary
   }
 
-  /// Reads what is new. Returns true if that meant reading, and so checking, every entry.
+  /// Reads what is new. Returns true if it had to read every entry, which also checks them all.
   @discardableResult
   mutating func update(from database: Database) throws -> Bool {
     let end = try Bookmark(endOf: database)

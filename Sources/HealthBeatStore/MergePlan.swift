@@ -21,7 +21,7 @@ package struct MergeEffect: Equatable, Sendable {
   package var changed: [Entry] = []
   package var removed: [Entry] = []
   package var settings: [SettingChange] = []
-  /// The entries of which this merge sets an edit aside.
+  /// The entries that were edited on two devices, where this merge makes one of the edits lose.
   package var conflicts: [Conflict] = []
 
   /// Whether the diary looks the same afterwards.
@@ -42,11 +42,12 @@ struct MergePlan {
   private var settingAdditions: [SettingRevision] = []
   private let arrivingStamps: [Stamp]
 
-  /// Plans to add the revisions that the diary lacks, with their repairs. An entry is repaired if
-  /// the batch has any revision of it, even a known one.
+  /// Plans to add the revisions that the diary lacks, and any repairs, which are extra revisions
+  /// that make every release show the same version. Each entry in the batch is checked for repairs,
+  /// even if the diary already has all its revisions.
   init(merging batch: RevisionBatch, into database: Database) throws {
     arrivingStamps = batch.stamps
-    // The batch's own order keeps the table close to the order of dates, which is quick to open.
+    // Keeping the batch's order leaves the rows nearly sorted by date, so the diary loads faster.
     for (id, revisions) in batch.entries.groupedInOrder(by: \.entry.id) {
       let lineage = try database.entryTable.lineage(of: id)
       let additions = lineage.additions(toMerge: revisions)
@@ -63,8 +64,8 @@ struct MergePlan {
       from: Settings(knownSettings), to: Settings(knownSettings + settingAdditions))
   }
 
-  /// Carries the plan out, in the transaction in which it was made. A merge is no change of this
-  /// computer's, so it cannot be undone.
+  /// Carries the plan out. Call it in the transaction in which the plan was made. A merge is not
+  /// recorded in this computer's undo history.
   func apply(with writer: inout Writer) throws {
     for step in entrySteps {
       try writer.database.entryTable.append(step.additions, to: step.lineage)

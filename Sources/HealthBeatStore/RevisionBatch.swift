@@ -9,11 +9,12 @@ struct RevisionBatch: Equatable {
   var isEmpty: Bool { count == 0 }
   var stamps: [Stamp] { entries.map(\.stamp) + settings.map(\.stamp) }
 
-  /// The ids of the devices that made these revisions. Repairs have no author.
+  /// The ids of the devices that made these revisions. Repairs, which a merge adds by itself, have
+  /// no author.
   var authors: Set<Int64> { entryAuthors.union(settings.compactMap(\.author)) }
   var entryAuthors: Set<Int64> { Set(entries.lazy.compactMap(\.author)) }
 
-  /// The lineage of each entry, as far as this batch has it.
+  /// The batch's revisions of entries, grouped by entry.
   var entryLineages: [Lineage<Revision>] {
     entries.groupedInOrder(by: \.entry.id).map { Lineage($0.elements) }
   }

@@ -52,7 +52,8 @@ extension Store {
     try change(.import) { writer in
       let database = writer.database
       let rows = try chooseRows(history(in: database))
-      // The stored text is asked, since a value that only a later release understands is a value.
+      // This checks the stored text and not the parsed settings, so that a value which only a later
+      // release understands is not overwritten.
       let newKeys = try Settings.Key.allCases.filter { key in
         try settings[key] != nil && database.settingTable.lineage(of: key.rawValue).content == nil
       }

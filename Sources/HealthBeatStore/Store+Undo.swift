@@ -9,7 +9,8 @@ package struct Reversal: Equatable, Sendable {
   package fileprivate(set) var entry: Entry?
   /// How many entries and settings were left alone, because they were changed again since.
   package fileprivate(set) var changedSinceCount = 0
-  /// How many stay as they are, because another computer came by them on its own.
+  /// How many entries and settings stay as they are, because another computer added or changed them
+  /// separately.
   package fileprivate(set) var heldElsewhereCount = 0
 }
 

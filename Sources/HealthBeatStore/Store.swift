@@ -61,7 +61,7 @@ package final class Store {
   package func verify() throws {
     let state = try? FileState(files.diary)
     guard state == nil || state != verifiedState else { return }
-    // The pages that a connection remembers could hide what is on the disk.
+    // Reconnecting drops SQLite's cached pages, which could hide damage on the disk.
     disconnect()
     try read { database in
       try schema.verifyStructure(of: database)
@@ -130,7 +130,8 @@ package final class Store {
     }
   }
 
-  /// Asks the disk once more, if it failed to confirm a change that has been committed.
+  /// Flushes the folder again if SQLite's own flush failed after the last commit. Returns a warning
+  /// if it fails this time too.
   private func confirmLastCommit() -> [SaveWarning] {
     guard connection?.isLastCommitUnconfirmed == true else { return [] }
     disconnect()
@@ -162,14 +163,16 @@ package final class Store {
     verifiedState = nil
   }
 
-  /// Returns the connection to an up-to-date diary, or nil if there is none and `creating` is false.
-  /// The version is checked every time, as a newer release may have upgraded the file meanwhile.
+  /// Returns the connection to an up-to-date diary, or nil if there is none and `creating` is
+  /// false. The version is checked every time, as a newer release may have upgraded the file
+  /// meanwhile.
   private func open(creating: Bool) throws -> Database? {
     let damage = StoreError.damaged(path: files.diary)
     if connection?.hasMoved == true { disconnect() }
     if connection == nil, access(files.diary, F_OK) != 0 {
       guard errno == ENOENT else { throw StoreError(code: errno, path: files.diary) }
-      // The second look is for a diary that another process has only just created.
+      // A missing diary that has snapshots was lost, and is not a new one. The file is looked for
+      // again in case another process has only just created it.
       if hasSnapshots, !Files.exists(files.diary) { throw damage }
       guard creating else { return nil }
       try files.writing(createFile)

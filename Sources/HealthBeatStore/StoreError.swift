@@ -7,7 +7,8 @@ package enum StoreError: Error, Equatable {
   case diskFull
   case readOnly(path: String)
   case locked
-  /// Also thrown for a diary that is missing or blank although it has snapshots. `Recovery` mends it.
+  /// Also thrown for a diary that is missing or blank although it has snapshots. `Recovery` mends
+  /// it.
   case damaged(path: String)
   case newerVersion(path: String)
   case unavailable(path: String, reason: String)

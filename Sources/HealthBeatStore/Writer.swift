@@ -39,7 +39,8 @@ struct Writer {
     try append([Revision(entry: entry, stamp: stamp, parent: nil)], to: lineage)
   }
 
-  /// Stores revisions of one entry, together with the repairs that they call for.
+  /// Stores revisions of one entry, together with any repairs, which are extra revisions that make
+  /// every release show the same version.
   func append(_ revisions: [Revision], to lineage: Lineage<Revision>) throws {
     try database.entryTable.append(checkedWithRepairs(revisions, to: lineage), to: lineage)
   }
@@ -82,7 +83,7 @@ struct Writer {
   private func checkedWithRepairs<Item>(_ revisions: [Item], to lineage: Lineage<Item>) throws
     -> [Item]
   {
-    // Only following a stamp from the very end of the clock's range can lead past it.
+    // A new stamp can be out of range only if it had to follow one at the very end of the range.
     guard revisions.allSatisfy({ Stamp.validClocks.contains($0.stamp.clock) }) else {
       throw StoreError(code: EOVERFLOW, path: database.path)
     }

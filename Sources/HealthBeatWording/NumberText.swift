@@ -59,7 +59,8 @@ extension Figure {
   /// A difference, such as `−0.2 kg`.
   package var signedText: String { plusOrMinus(forChange: thousandths) + magnitudeText }
 
-  /// A difference beside a weight that names the unit, such as `−0.2`. Grams and ounces are named.
+  /// A difference without its unit, such as `−0.2`, to show beside a weight that has the unit. A
+  /// difference in grams or ounces keeps its unit.
   package var signedNumber: String {
     isFine ? signedText : plusOrMinus(forChange: thousandths) + magnitude.number
   }

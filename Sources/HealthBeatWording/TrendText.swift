@@ -1,7 +1,7 @@
 import HealthBeatModel
 import Platform
 
-// The trend in words. They take no side between gain and loss, and give no advice.
+// The trend in words. The wording favours neither gain nor loss, and gives no advice.
 
 extension WeeklyRate {
   package func figure(in unit: WeightUnit) -> Figure {
@@ -62,15 +62,18 @@ package struct RecentChangesText: Equatable, Sendable {
     package let title: String
     /// Such as `−0.2 kg`. Nil if the trend is not known at the period's start.
     package let change: String?
-    /// The period's first day in an old diary, or when there will be a figure.
+    /// A line to show with the change. It gives the period's first day if the latest weigh-in is
+    /// not recent. If there is no change to show, it says why, or when there will be one.
     package let detail: String?
   }
 
-  /// Figures count back from the latest weigh-in. If that is older than this, they name their days.
+  /// The periods end at the latest weigh-in. If that is more than this many days ago, the texts
+  /// give the dates too.
   package static let recentDays = 7
   package static let periodCount = usualPeriods.count
   private static let usualPeriods = [7, 30, 365]
-  /// Between weigh-ins that are weeks apart, the change in one week would be a guess.
+  /// The periods, in days, for someone whose weigh-ins are usually more than `longestGapForAWeek`
+  /// days apart. Their change in one week would be a guess.
   private static let seldomPeriods = [30, 90, 365]
   private static let longestGapForAWeek = 10
 
@@ -81,9 +84,9 @@ package struct RecentChangesText: Equatable, Sendable {
   package init?(_ diary: Diary, today: LocalDate) {
     let trend = diary.trend
     guard trend.hasEnoughDays, let last = trend.days.last?.date else { return nil }
-    let isDated = today - last > Self.recentDays
+    let showsDates = today - last > Self.recentDays
     heading =
-      isDated
+      showsDates
       ? tr("Change in the trend, up to {date}", last.text(omittingYear: today.year))
       : tr("Change in the trend")
     let weighsSeldom = trend.usualGap(asOf: last) ?? 1 > Self.longestGapForAWeek
@@ -96,7 +99,7 @@ package struct RecentChangesText: Equatable, Sendable {
       }
       return Period(
         title: title, change: change.figure(in: diary.unit).signedText,
-        detail: isDated ? tr("From {date}", start.text(omittingYear: today.year)) : nil)
+        detail: showsDates ? tr("From {date}", start.text(omittingYear: today.year)) : nil)
     }
   }
 

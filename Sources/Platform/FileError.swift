@@ -19,7 +19,8 @@ package struct FileError: Error, Equatable {
   /// Takes over an error from one of GLib's file functions.
   init(_ action: Action, _ path: String, taking error: UnsafeMutablePointer<GError>?) {
     defer { g_error_free(error) }
-    // GLib has no code of its own for some causes, such as a quota, but its message ends in them.
+    // GLib has no error code for some causes, such as a full quota. Its message ends in the
+    // system's text for `errno`, so the code is found from that.
     let message = String(borrowing: error?.pointee.message) ?? ""
     let code = (EPERM...EHWPOISON).first { message.hasSuffix(": " + Self.reason(for: $0)) }
     self.init(action, path, code: code ?? EIO)
@@ -32,7 +33,7 @@ package struct FileError: Error, Equatable {
 
   /// Whether the file was not found because the Flatpak sandbox hides it.
   package var isCausedBySandbox: Bool {
-    // A file is replaced from beside it, so writing needs its whole folder.
+    // Writing makes a temporary file beside the target, so it needs access to the whole folder.
     let needed = action == .read ? path : Files.folder(of: Files.resolved(path))
     return code == ENOENT && Sandbox.hides(needed)
   }

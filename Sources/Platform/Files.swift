@@ -56,7 +56,8 @@ package enum Files {
 
   // MARK: Folders
 
-  /// Makes a folder and its parents, for their owner alone, so that they survive a power cut.
+  /// Makes a folder and any missing parents, which only their owner may open. They are flushed to
+  /// the disk, so that they survive a power cut.
   package static func makeFolder(_ path: String) throws(FileError) {
     try Sandbox.require(folder: path, to: .write)
     let missing = Array(pathAndFolders(of: path).prefix { !exists($0) })

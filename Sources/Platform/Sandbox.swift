@@ -69,8 +69,8 @@ private struct Mount {
   let root: String
   let fileSystem: String
 
-  /// Whether this is an empty file system in memory, or a place where Flatpak puts another folder
-  /// than the host has there.
+  /// Whether this mount may exist only inside the sandbox: it is a whole tmpfs, or is at a path
+  /// where Flatpak mounts a folder of its own in place of the host's.
   var mayBeFlatpaksOwn: Bool {
     let replacedByFlatpak = [
       "/", "/app", "/usr", "/tmp", "/dev/shm", "/run/user/\(getuid())",
@@ -81,7 +81,8 @@ private struct Mount {
 }
 
 extension Mount {
-  /// Finds the mount that a path is on. Of those that lead to it, the last covers the others.
+  /// Finds the mount that a path is on. If several mount points contain the path, the one that was
+  /// mounted last hides the others.
   init?(holding path: String) {
     let list = hb_mounts()
     defer { hb_mounts_free(list) }

@@ -89,7 +89,8 @@ extension Stats {
       earliestArrival = earliest
       latestArrival = latest
     }
-    // JSON does not depend on the display unit, so these are round in the goal's own.
+    // The JSON must not depend on the display unit, so the milestones are round numbers in the unit
+    // that the goal was given in.
     let milestones = progress?.milestones(in: goal.low.unit, trend: diary.trend) ?? []
     let nextMilestone = progress?.outlook == .reached ? nil : milestones.firstAhead
     return .object([
@@ -170,7 +171,7 @@ extension Stats {
     return lines + text.cautions.map { (tr("Note"), $0) } + milestones.map { (tr("Milestone"), $0) }
   }
 
-  /// Each remark is followed by its reason. A diary that has gone stale gets none.
+  /// Each remark is followed by its reason. There are none if the latest weigh-in is too old.
   private var remarkLines: [Line] {
     guard let remarks, !diary.trend.isStale(on: lastDay) else { return [] }
     let texts = remarks.aboutTheTrend.map { RemarkText($0, in: diary.unit) }

@@ -3,8 +3,10 @@ package struct ChartPainter {
   static let trendWidth = 3.0
   static let goalLineWidth = 2.0
   private static let goalBandEdgeWidth = 1.0
+  /// The pace line runs from the end of the trend to the goal, at the present rate of change.
   static let paceWidth = 1.5
   static let paceDash = [2.0, 4]
+  /// Guidelines mark the highest, the average and the lowest value in view.
   static let guidelineDash = [5.0, 2]
   static let weighInDotRadius = 2.75
   private static let largeDotRadius = 5.0

@@ -64,7 +64,8 @@ extension ColumnRoles {
     let timeColumn = columns.first { column in
       guard column.index != date else { return false }
       if column.meaning == .time {
-        // Under a plain "Time", whole timestamps count too. Under "Update time" they do not.
+        // A column headed just "Time" may hold full dates with times. One with a longer heading,
+        // such as "Update time", is not used if it holds those.
         return column.isEmptyOrMostly { WrittenTime($0) != nil || isFraction($0) }
           || (column.heading.words.count == 1 && column.isMostly(isDateWithTime))
       }

@@ -26,8 +26,9 @@ struct DateOrderEvidence: Sendable {
     }
   }
 
-  /// An order is ruled out if it makes over this many times as many dates invalid as the other
-  /// does. So one mistyped date does not raise a question, and is reported as its row's problem.
+  /// Day first or month first is ruled out if it gives more than this many times as many invalid
+  /// dates as the other. So one mistyped date does not make the import ask for the order, and is
+  /// reported as a problem with its row.
   private static let decisiveFactor = 10
 
   private var dayFirst = OrderScore()

@@ -7,8 +7,8 @@ enum Delimiter: Equatable {
   static let comma = Delimiter.character(.comma)
   static let tab = Delimiter.character(.tab)
 
-  /// The byte at which a line is cut. For `spaces` it is the tab, and the spaces are dealt with
-  /// after.
+  /// The byte at which a line is cut. For `spaces` it is the tab, and the line is cut at its spaces
+  /// in a later step.
   var byte: UInt8 {
     guard case .character(let byte) = self else { return .tab }
     return byte

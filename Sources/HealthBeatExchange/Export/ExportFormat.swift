@@ -1,7 +1,8 @@
 import HealthBeatModel
 import Platform
 
-/// A way to write a whole diary out. Importing either gives every entry back unchanged.
+/// A way to write a whole diary out. Importing a file in either format gives every entry back
+/// unchanged.
 package enum ExportFormat: String, CaseIterable, Sendable {
   case csv, json
 

@@ -1,8 +1,8 @@
 /// The table that one app exports. Its columns are first guessed like those of any other table.
 /// The format then corrects the guess, and adds what the file itself does not say.
 struct AppFormat: Sendable {
-  /// Of two formats that recognise a table, the first is used. MyFitnessPal and wger write what a
-  /// person would, so they need none.
+  /// Of two formats that recognise a table, the first is used. MyFitnessPal and wger need no
+  /// format, because their exports read correctly as ordinary tables.
   static let all: [AppFormat] = [
     healthBeat, openScale2, openScale3, libra, trale, hackersDiet, samsungHealth, zeppLife,
     fitbitTakeout, fitbitAccount, garmin, googleFit, renpho, withings,

@@ -1,5 +1,5 @@
 extension AppFormat {
-  /// The unit is in a `#Units:` line above the header, where it is looked for in any table.
+  /// The unit is in a `#Units:` line above the header, which the general table reader finds.
   static let libra = AppFormat(
     name: "Libra",
     recognises: { table in

@@ -45,8 +45,8 @@ package struct TextEncoding: Hashable, Sendable {
 ///
 /// The detector is made for prose. It judges letters by a file's first few thousand bytes, and is
 /// sure of UTF-8 only after four characters beyond ASCII. A table of weights is nearly all digits,
-/// and its one accent may be in the last row. So the sample is the file's header and the passage
-/// where ASCII first ends, four times over.
+/// and its one accent may be in the last row. So the sample is the file's first bytes and the
+/// passage around its first non-ASCII byte, repeated four times.
 private enum DetectorSample {
   private static let headerBytes = 256
   /// How far the passage begins before its first byte beyond ASCII.

@@ -6,7 +6,8 @@ import Platform
 package struct JSON: Sendable, CustomStringConvertible {
   package static let null = JSON(text: "null")
 
-  /// Eleven decimals hold the kilograms of any weight in pounds exactly.
+  /// Numbers are rounded to eleven decimals, which is enough to give any weight in pounds exactly
+  /// in kilograms.
   private static let roundingFactor = 1e11
 
   package let description: String

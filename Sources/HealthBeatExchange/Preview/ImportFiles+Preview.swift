@@ -35,7 +35,8 @@ extension ImportFiles {
           problems.append(error.at(line: row.line))
         }
       }
-      // Rows that share a moment keep their order below, so it must be the order they were made in.
+      // The sort below keeps the order of rows with the same moment, so a table that runs from
+      // newest to oldest is reversed first.
       resolvedRows += Self.isNewestFirst(tableRows) ? tableRows.reversed() : tableRows
       skipped += problems.sorted { $0.line < $1.line }.map { FileProblem($0, in: table.file) }
       ignoredColumns += table.unusedColumns.filter { $0 != decision.weights.column }

@@ -68,7 +68,7 @@ struct WrittenWeight: Equatable, Sendable {
     case .pounds:
       return try weight(millionths: millionths, of: .pounds)
     case .stones:
-      // The model counts a weight in stones by its pounds.
+      // `Weight` takes a weight in stones as its total number of pounds.
       return try weight(millionths: millionths * WrittenUnit.poundsPerStone, of: .stones)
     }
   }

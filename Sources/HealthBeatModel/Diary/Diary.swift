@@ -41,7 +41,8 @@ package struct Diary: Sendable {
     return HeadlineFigures(diary: self, latest: latest, day: day)
   }
 
-  /// The day of the trend that an entry made. Returns nil unless it is its day's first weigh-in.
+  /// The trend's figures for an entry's day. Returns nil unless the entry is that day's first
+  /// weigh-in, which is the only one that the trend uses.
   package func trendDay(of entry: Entry) -> Trend.Day? {
     history[entry.date...entry.date].first?.id == entry.id ? trend.day(asOf: entry.date) : nil
   }

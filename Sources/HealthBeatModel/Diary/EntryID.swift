@@ -20,10 +20,11 @@ public struct EntryID: Hashable, Sendable, LosslessStringConvertible {
   /// The fields are packed and not hashed, so that different rows cannot collide. Stored diaries
   /// depend on this layout.
   public init(importing weight: Weight, at moment: Moment) {
-    // A missing time or offset is 0, so real ones count from 1. Offset 1 is 14 hours behind UTC.
-    let quarterHoursOfUTC = 57
+    // A missing time or offset is stored as 0, so real ones count from 1. Offsets are in quarter
+    // hours, shifted so that 1 is 14 hours behind UTC and 57 is UTC itself.
+    let codeOfZeroOffset = 57
     let time = moment.time.map { $0.secondOfDay + 1 }
-    let offset = moment.utcOffset.map { ($0.minutes / 15 + quarterHoursOfUTC).clamped(to: 1...127) }
+    let offset = moment.utcOffset.map { ($0.minutes / 15 + codeOfZeroOffset).clamped(to: 1...127) }
     let fields = [
       (value: moment.date - .earliest, bitCount: 17),
       (value: time ?? 0, bitCount: 17),

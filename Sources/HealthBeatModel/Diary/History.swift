@@ -1,5 +1,5 @@
-/// A diary's entries, oldest first: by date, then by time, then by creation. An entry without a time
-/// is the first of its day.
+/// A diary's entries, oldest first: by date, then by time, then by creation. An entry without a
+/// time is the first of its day.
 public struct History: RandomAccessCollection, Equatable, Sendable {
   /// Up to this many new entries are inserted one by one. For more, sorting them all is quicker.
   private static let mostInsertions = 8

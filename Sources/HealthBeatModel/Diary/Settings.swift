@@ -59,8 +59,9 @@ package struct Settings: Equatable, Sendable {
 
 /// A goal's target date as it is stored: `2027-03-01;2026-09-14`.
 ///
-/// Release 1.0 keeps this setting without knowing it, even when it replaces or removes the goal.
-/// So the date names the start of the goal that it was set for, and holds for no other.
+/// Release 1.0 does not know this setting, and leaves it in place when it replaces or removes the
+/// goal. So the second date is the start of the goal that the target date was set for, and the
+/// target date applies to no other goal.
 private struct StoredGoalDate: Equatable, Sendable {
   let targetDate: LocalDate
   let goalStartDate: LocalDate

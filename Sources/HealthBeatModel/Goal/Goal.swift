@@ -47,7 +47,8 @@ public struct Goal: Hashable, Sendable {
   public var isBand: Bool { low.kilograms < high.kilograms }
   public var kilograms: ClosedRange<Double> { low.kilograms...high.kilograms }
 
-  /// What there is to gain from a weight to the nearest edge of the goal, or to lose if negative.
+  /// The signed distance in kg from a weight to the nearest edge of the goal. It is negative if
+  /// weight has to be lost, and 0 within the goal.
   func distance(from weight: Double) -> Double { weight.clamped(to: kilograms) - weight }
 
   /// The start is stored to the gram, so a goal is the same before and after it is saved.

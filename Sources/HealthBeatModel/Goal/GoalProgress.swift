@@ -14,16 +14,17 @@ public struct GoalProgress: Equatable, Sendable {
     case overTwoYears
   }
 
-  /// A goal counts as reached within this distance, which is less than a shown figure can tell.
+  /// A goal counts as reached within this distance, which is too small to show in a rounded weight.
   private static let reachedKilograms = 0.025
   /// The same for a weight that is shown to the gram.
   private static let finelyReachedKilograms = 0.0005
-  /// A start that is no further than this from the goal leaves no way to go.
+  /// A goal that starts within this distance of its target counts as met from the start.
   private static let shortestJourneyKilograms = 0.05
-  /// No arrival is named that is more days off than this.
+  /// No date of arrival is given if it is more than this many days away.
   private static let furthestArrivalDays = 730
-  /// The earliest and latest arrivals take the rate to be this many standard errors out.
-  private static let arrivalErrors = 1.28
+  /// The earliest arrival assumes a rate that is this many standard errors faster than the measured
+  /// one, and the latest assumes one as much slower.
+  private static let arrivalStandardErrors = 1.28
 
   public let goal: Goal
   public let startKilograms: Double
@@ -49,9 +50,10 @@ public struct GoalProgress: Equatable, Sendable {
     let journey = goal.distance(from: start)
     let distance = goal.distance(from: latest.trendKilograms)
     let isPast = !goal.isBand && distance * journey < 0
-    let isFine = latest.trendKilograms < Figure.gramsBelowKilograms
+    let isShownToTheGram = latest.trendKilograms < Figure.gramsBelowKilograms
     let isReached =
-      isPast || abs(distance) < (isFine ? Self.finelyReachedKilograms : Self.reachedKilograms)
+      isPast
+      || abs(distance) < (isShownToTheGram ? Self.finelyReachedKilograms : Self.reachedKilograms)
     self.goal = goal
     self.today = today
     self.latest = latest
@@ -101,10 +103,10 @@ public struct GoalProgress: Equatable, Sendable {
     func date(errors: Double) -> LocalDate? {
       arrival(covering: distance, from: latest, today: today, errors: errors)
     }
-    guard date(errors: 0) != nil, let earliest = date(errors: arrivalErrors) else {
+    guard date(errors: 0) != nil, let earliest = date(errors: arrivalStandardErrors) else {
       return .overTwoYears
     }
-    return .arriving(earliest: earliest, latest: date(errors: -arrivalErrors))
+    return .arriving(earliest: earliest, latest: date(errors: -arrivalStandardErrors))
   }
 
   /// The arrival at a pace that is `errors` standard errors faster than the rate. Returns nil if

@@ -10,7 +10,7 @@ package struct Milestone: Equatable, Sendable {
 extension GoalProgress {
   /// The way is cut into no more steps than this.
   private static let mostMilestones = 10.0
-  /// A round weight within this share of a step from the start or the target is no milestone.
+  /// A round weight is left out if it is within this share of a step from the start or the target.
   private static let leastStepShare = 0.25
 
   /// The milestones in the order in which they are met, at round weights of `unit`.
@@ -22,7 +22,7 @@ extension GoalProgress {
       .prefix { $0.date <= latest.date }
 
     func milestone(at weight: Weight) -> Milestone {
-      // Figures are compared as they are shown, so a trend of "81.0" has passed 81.
+      // Weights are compared after rounding, so a trend that is shown as 81.0 has reached 81.
       let mark = weight.figure(in: unit).thousandths
       func hasPassed(_ day: Trend.Day) -> Bool {
         let shown = Figure(kilograms: day.trendKilograms, in: unit).thousandths

@@ -1,24 +1,28 @@
 // Where a goal's progress counts from.
 extension Trend {
-  /// A start is suggested once the trend has come this share of the body's weight from it.
+  /// A start is suggested only if the trend has since moved towards the goal by at least this share
+  /// of the body's weight.
   private static let leastProgressShare = 0.015
-  /// The search ends where the trend was nearer the goal than now, by this share of the weight.
+  /// The search backwards for a start stops at a day on which the trend was nearer the goal than it
+  /// is now, by this share of the body's weight.
   private static let setbackShare = 0.03
   /// Days whose trend is within this share of the peak's are as good a start as the peak.
   private static let peakShare = 0.002
-  /// If the trend has been level for this many days, what came before was another effort.
+  /// The search gives up after going back this many days without finding progress, because anything
+  /// earlier was a separate effort.
   private static let longestLevelDays = 365
 
   /// The weight to count from for a goal, or another long change, that starts on `date`. It is the
-  /// smoothed trend, and in a break it is the trend on the nearer side. Returns nil if no weigh-in
-  /// is near yet, so that the next one becomes the start.
+  /// smoothed trend on that day or, within a long gap between weigh-ins, at the nearer end of the
+  /// gap. Returns nil if there is no recent weigh-in yet, so that the next one becomes the start.
   package func startKilograms(on date: LocalDate) -> Double? {
     guard let first = days.first else { return nil }
     guard date > first.date, let index = index(asOf: date) else {
-      // The line smooths a birth weight away, and says little in a diary's first days.
-      let isLineAGoodGuide =
+      // The first weigh-in itself is used for a baby, whose birth weight smoothing would distort,
+      // and in a diary that is too new to have a reliable trend.
+      let isTrendReliable =
         first.kilograms >= Weight.smallBodyKilograms && days.contains { $0.weeklyRate != nil }
-      return isLineAGoodGuide ? first.smoothedKilograms : first.kilograms
+      return isTrendReliable ? first.smoothedKilograms : first.kilograms
     }
     if let known = smoothedKilograms(on: date) { return known }
     let before = days[index]

@@ -16,7 +16,8 @@ package func padded(_ number: Int, to width: Int) -> String {
 
 /// The value in thousandths, rounded to a multiple of `step` of them.
 package func roundedThousandths(_ value: Double, step: Int = 1) -> Int {
-  // Binary holds a half such as 80.05 slightly too low. The nudge rounds it away from zero anyway.
+  // A Double stores a value such as 80.05 slightly too low. The nudge makes it round away from
+  // zero, as the exact decimal would.
   let nudge = 1e-7
   let steps = value * 1000 / Double(step)
   return Int((steps + (steps < 0 ? -nudge : nudge)).rounded()) * step

@@ -43,7 +43,9 @@ package struct Figure: Hashable, Sendable {
     }
   }
 
-  /// A change in kg a week. Two decimals of a kilogram are worth about one of a pound.
+  /// A weekly change, given in kg. It is rounded to hundredths of a kilogram or tenths of a pound,
+  /// and to hundredths of a pound if it would otherwise be zero. A small body's is rounded to
+  /// thousandths.
   package init(weeklyChange kilograms: Double, ofBody bodyKilograms: Double, in unit: WeightUnit) {
     if Self.isFine(bodyKilograms: bodyKilograms, in: unit) {
       self.init(kilograms: kilograms, in: unit, step: 1)
@@ -112,7 +114,7 @@ package struct Figure: Hashable, Sendable {
     guard later.isFine != earlier.isFine else {
       return Figure(thousandths: thousandths, unit: later.unit, isFine: later.isFine)
     }
-    // Grams or ounces beside a coarser figure would claim too much.
+    // One figure is less precise than the other, so the difference is rounded to tenths.
     return Figure(
       thousandths: roundedThousandths(Double(thousandths) / 1000, step: tenth), unit: later.unit)
   }

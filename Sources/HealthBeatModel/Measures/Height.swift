@@ -19,7 +19,7 @@ public struct Height: Hashable, Sendable, CustomStringConvertible {
     let first = quantities[0]
     let second = quantities.dropFirst().first
     let secondThousandths = second?.thousandths ?? 0
-    // A millionth of a metre is a tenth of a thousandth of a centimetre.
+    // If the first number is in metres, this is its value in thousandths of a centimetre.
     let firstAsMetres = first.millionths / 10
     var mostQuantities = 1
     switch first.word {

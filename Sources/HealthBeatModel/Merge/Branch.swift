@@ -18,7 +18,8 @@ package struct Branch<Item: Mergeable>: Sendable {
   var undoesDeletion: Bool { revisions.count > 1 && revisions[1].content == nil }
 
   /// Whether this branch only repeats a version that `other` has too, because one of the two came
-  /// from a backup. `other` then knows what became of that version, and this one is ignored.
+  /// from a backup. `other` then also has whatever was done to that version later, so this branch
+  /// is ignored.
   func isSuperseded(by other: Branch) -> Bool {
     guard other.head != head, other.head.stamp.isPersonsChange else { return false }
     return other.revisions.contains { candidate in
@@ -58,7 +59,8 @@ extension Branch {
   static func all(among revisions: [Item]) -> [Branch] {
     let byStamp = Dictionary(revisions.map { ($0.stamp, $0) }, uniquingKeysWith: max)
 
-    /// A repair whose parent was lost to damage has to stand in for it.
+    /// Repairs, which a merge adds and no person made, are left out of branches. The exception is a
+    /// repair whose parent was lost to damage, which stands in for that parent.
     func isIgnored(_ revision: Item) -> Bool {
       revision.isRepair && revision.parent.flatMap { byStamp[$0] } != nil
     }

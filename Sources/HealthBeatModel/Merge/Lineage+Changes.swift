@@ -11,7 +11,8 @@ package enum ReversalDirection: Sendable {
   case undo, redo
 }
 
-// These functions return the revisions to add. The caller stores them, together with any repairs.
+// These functions return the revisions to add. The caller stores them, together with any repairs
+// (see Lineage+Repairs.swift).
 extension Lineage {
   /// Returns the revisions that give an existing entry new content, or delete it for nil. The first
   /// of them replaces the revision that was shown.
@@ -21,9 +22,9 @@ extension Lineage {
     var added: [Item] = []
 
     func replace(_ branch: Branch<Item>, with content: Item.Content?, isWithdrawal: Bool = false) {
-      let grown = adding(added)
-      let stamp = grown.nextStamp(keepingFileMark: source == .file, clock: &clock)
-      let parent = grown.tip(of: branch)
+      let lineageSoFar = adding(added)
+      let stamp = lineageSoFar.nextStamp(keepingFileMark: source == .file, clock: &clock)
+      let parent = lineageSoFar.tip(of: branch)
       added.append(
         parent.successor(content: content, stamp: isWithdrawal ? stamp.asWithdrawal : stamp))
     }
@@ -39,8 +40,9 @@ extension Lineage {
       }
       return added
     }
-    // Going back to earlier content can rank below a branch that had lost. This device has seen
-    // that branch, so the change counts all the same.
+    // A change back to earlier content can rank below a branch that had lost. The person made the
+    // change with that branch already in the diary, so the branch is withdrawn to let the change
+    // win.
     while branches.count > 1, let rival = adding(added).winner, rival.head.content != content {
       replace(rival, with: nil, isWithdrawal: true)
     }
@@ -56,11 +58,13 @@ extension Lineage {
     return direction == .undo ? (revision.content, before) : (before, revision.content)
   }
 
-  /// Returns the revisions that undo or redo `change`, the revisions that one change of this
-  /// device's gave to the entry. They continue only branches that no other device has touched
-  /// since, so they never reach what another device typed, imported or restored.
+  /// Returns the revisions that undo or redo a change. `change` holds the revisions that this
+  /// device added to the entry in that change. Only branches that no other device has touched since
+  /// are continued, so nothing that another device typed, imported or restored is reversed.
   ///
-  /// With `withdrawing`, a removal is marked as a withdrawal and not as a person's deletion.
+  /// With `withdrawing`, a removal is marked as a withdrawal, which only takes back this device's
+  /// own revision. Otherwise it counts as a person's deletion, which can conflict with an edit on
+  /// another device.
   package func revisions(
     reversing change: [Item], _ direction: ReversalDirection, withdrawing: Bool,
     clock: inout StampClock

@@ -14,8 +14,9 @@ extension Lineage {
 
   /// The repairs to add so that `current` has the winner's content. Usually there are none.
   ///
-  /// Every device that knows the same revisions computes the same repairs, stamps included. `winner`
-  /// ignores repairs, so one that was made before all revisions had arrived is corrected later.
+  /// Every device that knows the same revisions computes the same repairs, stamps included.
+  /// `winner` ignores repairs, so one that was made before all revisions had arrived is corrected
+  /// later.
   package var repairs: [Item] {
     guard let current, let latestStamp, heads.count > 1 || current.isRepair else { return [] }
     let clock = latestStamp.clock + 1
@@ -31,8 +32,8 @@ extension Lineage {
       guard current.content != nil else { return [] }
       return heads.filter { $0.content != nil }.map { repair(of: $0, content: nil) }
     }
-    // Release 1.0 clears a setting only on the branch that it shows. For a setting, equal content is
-    // therefore not enough, and `current` must also be on the winning branch.
+    // Release 1.0 clears a setting only on the branch that it shows. For a setting, equal content
+    // is therefore not enough, and `current` must also be on the winning branch.
     let isOnWinningBranch = current.originalStamp == winningRevision.stamp
     let needsOtherBranch = !Item.firstReleaseDeletesEveryBranch && !isOnWinningBranch
     guard current.content != winningRevision.content || needsOtherBranch else { return [] }

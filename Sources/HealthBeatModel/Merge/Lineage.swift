@@ -1,8 +1,8 @@
 /// Every known revision of one entry or setting.
 ///
 /// Each revision has a stamp, which says when and on which device it was made, and names the stamp
-/// of the revision that it replaced, its parent. Devices that changed an entry while they were apart
-/// leave several revisions that nothing has replaced.
+/// of the revision that it replaced, its parent. Devices that changed an entry while they were
+/// apart leave several revisions that nothing has replaced.
 ///
 /// The diary shows `current`, which every release picks by the rule of release 1.0. That rule is
 /// sometimes wrong, and Lineage+Repairs.swift adds revisions to correct it.

@@ -21,7 +21,8 @@ package protocol Mergeable: Hashable, Comparable, Sendable {
   /// Whether deleting it in release 1.0 deletes every branch, and not only the one that is shown.
   static var firstReleaseDeletesEveryBranch: Bool { get }
 
-  /// Whether release 1.0 may have made this revision by restoring a backup. It marked no copies.
+  /// Whether release 1.0 may have made this revision by restoring a backup. That release did not
+  /// mark restored revisions as coming from a file, so this cannot be known for certain.
   var mayBeUnmarkedCopy: Bool { get }
 
   /// Whether the two revisions can descend from one act of creation.
@@ -41,7 +42,7 @@ extension Mergeable {
   package var originalStamp: Stamp { isRepair ? parent ?? stamp : stamp }
 }
 
-/// The claim of a branch to be the one that is shown.
+/// Orders the competing versions of one entry or setting. The highest is the one that is shown.
 package struct BranchRank: Comparable, Sendable {
   /// What a person typed beats what was only created or copied.
   let isTyped: Bool

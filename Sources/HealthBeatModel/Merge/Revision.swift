@@ -27,7 +27,8 @@ package struct Revision: Mergeable {
 
   package static var firstReleaseDeletesEveryBranch: Bool { true }
 
-  /// A restore kept the entry's stamp of creation, and gave the revision a new one.
+  /// When release 1.0 restored an entry, it kept the entry's `created` stamp and gave the revision
+  /// a new stamp, so the two differ.
   package var mayBeUnmarkedCopy: Bool {
     parent == nil && !stamp.isFromFile && entry.created != stamp
   }

@@ -24,7 +24,7 @@ package struct SettingRevision: Mergeable {
 
   package static var firstReleaseDeletesEveryBranch: Bool { false }
 
-  /// A restored setting looked like one that was typed for the first time.
+  /// In release 1.0, a restored setting looks the same as one that was typed for the first time.
   package var mayBeUnmarkedCopy: Bool { parent == nil && !stamp.isFromFile }
 
   /// A setting does not record its creation.

@@ -31,8 +31,9 @@ extension Stamp {
   /// The clock that a copy of this revision has. It tells which revision the copy was made from.
   package var clockOfCopy: Int64 { clock % Self.earliestOrdinaryClock }
 
-  /// Whether the revision only takes back its parent, and says nothing about the same entry as
-  /// another device got it. Such a stamp has its device's id negated.
+  /// Whether the revision is a withdrawal: a removal that only takes back its parent, as undoing an
+  /// import does. It does not ask to delete the same entry where another device added it
+  /// separately. A withdrawal's stamp has its device's id negated.
   package var isWithdrawal: Bool { device < 0 }
 
   /// Whether a person made the revision, by typing, by deleting, or by undoing one of those.
@@ -44,8 +45,9 @@ extension Stamp {
   /// The id of the device that made the revision.
   package var author: Int64 { device < 0 ? 0 &- device : device }
 
-  /// What a repair of this revision has in place of a device's id. Every device computes the same
-  /// number, and it is below every real id.
+  /// The number that a repair of this revision has in place of a device's id. A repair is a
+  /// revision that a merge adds and no person made. Every device computes the same number, and it
+  /// is below every real id.
   func deviceIDOfRepair(isDeletion: Bool) -> Int64 {
     var hash: UInt64 = isDeletion ? 1 : 2
     for word in [clock, device] {

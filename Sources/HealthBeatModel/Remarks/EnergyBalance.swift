@@ -9,8 +9,9 @@ package struct EnergyBalance: Equatable, Sendable {
   package let kilocaloriesPerDay: Int
   package let rate: WeeklyRate
 
-  /// Returns nil unless the rate has lasted. Babies and small animals get no figure, because
-  /// growth costs them far less energy a kilogram than fat costs an adult.
+  /// Returns nil unless the weight has been moving the same way for five weeks. Babies and small
+  /// animals get no figure, because a kilogram of growth takes far less energy than a kilogram of
+  /// fat.
   init?(in trend: Trend, at index: Int) {
     guard let rate = trend.lastingRate(at: index), rate.bodyKilograms >= Weight.smallBodyKilograms
     else { return nil }
@@ -26,7 +27,8 @@ extension Trend {
   /// A new diet's first weeks shed water, which doubles the rate. That is over after this long.
   private static let settlingDays = 35
 
-  /// The rate on the day at `index`, if it is clear and was clear the same way five weeks before.
+  /// The rate on the day at `index`. Returns nil unless both it and the rate five weeks earlier are
+  /// too large to be chance and point the same way, with no break in the trend between them.
   func lastingRate(at index: Int) -> WeeklyRate? {
     guard let rate = days[index].weeklyRate, rate.isClear,
       let earlierIndex = self.index(asOf: days[index].date - Self.settlingDays),

@@ -1,4 +1,5 @@
-/// Where a weigh-in lies against the range in which it was expected.
+/// Where a weigh-in lies compared with the person's usual swing, which is the range that day-to-day
+/// noise would explain.
 package struct Swing: Equatable, Sendable {
   package enum Position: Sendable { case below, within, above }
 
@@ -8,7 +9,8 @@ package struct Swing: Equatable, Sendable {
   package let kilograms: Double
   package let usualKilograms: ClosedRange<Double>
 
-  /// Returns nil in a young diary, and after a break, when nothing is usual.
+  /// Returns nil if the diary has too few weigh-ins, or if this one follows a long gap, because no
+  /// range can then be expected.
   init?(in trend: Trend, at index: Int) {
     let day = trend.days[index]
     guard index + 1 >= Self.fewestDays, !trend.hasBreak(before: index),

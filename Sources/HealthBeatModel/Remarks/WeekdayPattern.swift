@@ -7,6 +7,8 @@ package struct WeekdayPattern: Equatable, Sendable {
   /// A weekday can be judged once it has this many readings.
   private static let fewestReadingsOfAWeekday = 8
   private static let fewestJudgedWeekdays = 4
+  /// A weekday's mean deviation counts as a pattern only if it is at least this large, and is more
+  /// than `fewestStandardErrors` from zero.
   private static let leastKilograms = 0.15
   private static let fewestStandardErrors = 3.5
 
@@ -36,7 +38,7 @@ package struct WeekdayPattern: Equatable, Sendable {
     bodyKilograms = trend.days[index].trendKilograms
   }
 
-  /// Each reading less the mean of the seven days around it, for each weekday that has any.
+  /// Returns how far each reading is from the mean of the seven days around it, grouped by weekday.
   private static func deviations(of readings: [TrustedReading]) -> [WeekdayDeviations] {
     var weekdays = (1...7).map { WeekdayDeviations(weekday: $0) }
     for reading in readings {
@@ -64,6 +66,7 @@ private struct WeekdayDeviations {
     return values.reduce(0) { $0 + ($1 - mean) * ($1 - mean) }
   }
 
-  /// Divided by the scatter of the values, this is the mean in standard errors.
+  /// The size of the mean times the square root of the count. Dividing this by the standard
+  /// deviation of the values gives the mean's distance from zero in standard errors.
   var strength: Double { abs(mean) * Double(values.count).squareRoot() }
 }

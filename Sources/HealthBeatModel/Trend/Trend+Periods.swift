@@ -22,11 +22,12 @@ package struct TrendChange: Equatable, Sendable {
   }
 }
 
-// The trend between weigh-ins, and over periods. A long gap is a break, in which it is not known.
+// The trend between weigh-ins, and over periods. A break is a gap between weigh-ins that is so long
+// that the trend within it is unknown.
 extension Trend {
   /// A gap of up to this many days between weigh-ins is never a break.
   package static let longestGap = 31
-  /// For someone who weighs seldom, a gap of up to this many days need not be one either.
+  /// A gap of more days than this is always a break, even for someone who seldom weighs in.
   static let longestSeldomGap = 62
 
   /// Whether the trend is unknown between the day at `index` and the one before it.
@@ -71,14 +72,14 @@ extension Trend {
     return TrendChange(period: period, startKilograms: start, endKilograms: end)
   }
 
-  /// The change during some days, such as a month, as far as the trend is known in them. It counts
-  /// from the eve of the first day, so that the changes of successive months add up.
+  /// The change during a period such as a month, over the part of it in which the trend is known.
+  /// It counts from the day before the period, so that the changes of successive months add up.
   package func change(during period: ClosedRange<LocalDate>) -> TrendChange? {
     let firstIndex = days.partitionPoint { $0.date >= period.lowerBound }
     guard hasEnoughDays, let lastIndex = index(asOf: period.upperBound), firstIndex <= lastIndex
     else { return nil }
-    let eve = period.lowerBound - 1
-    let start = smoothedKilograms(on: eve) == nil ? days[firstIndex].date : eve
+    let dayBefore = period.lowerBound - 1
+    let start = smoothedKilograms(on: dayBefore) == nil ? days[firstIndex].date : dayBefore
     let end =
       smoothedKilograms(on: period.upperBound) == nil ? days[lastIndex].date : period.upperBound
     guard start < end, let startKilograms = startKilograms(on: start),
@@ -96,7 +97,8 @@ extension Trend {
     return gap > min(usualGap + usualGap / 2, Self.longestSeldomGap)
   }
 
-  /// The median of the gaps that lead up to these positions in `days`, of those that exist.
+  /// The median number of days since the previous weigh-in, over these positions in `days`.
+  /// Positions that are out of range or have no previous weigh-in are ignored.
   private func medianGap(before indices: [Int]) -> Int? {
     let gaps = indices.filter { $0 > 0 && $0 < days.count }
       .map { days[$0].date - days[$0 - 1].date }.sorted()

@@ -2,7 +2,8 @@
 package struct RateRequirement: Equatable, Sendable {
   /// How many more days must have a weigh-in. It is at least one.
   package let moreDays: Int
-  /// The first day that can have a rate, if weighing in daily would not yet span a week.
+  /// The first day that can have a rate, which needs weigh-ins that span a week. Nil if `moreDays`
+  /// daily weigh-ins would span a week anyway.
   package let earliestDate: LocalDate?
 }
 
@@ -13,10 +14,11 @@ extension Trend {
     let recent = recentReadings(on: today)
     let moreDays = max(1, WeeklyRate.fewestReadings - recent.count)
     let nextWeighIn = day(asOf: today)?.date == today ? today + 1 : today
-    let weekSpanned = (recent.first?.date ?? nextWeighIn) + WeeklyRate.shortestSpanDays
-    let countReached = nextWeighIn + (moreDays - 1)
+    let dateWhenWeekIsSpanned = (recent.first?.date ?? nextWeighIn) + WeeklyRate.shortestSpanDays
+    let dateWhenCountIsReached = nextWeighIn + (moreDays - 1)
     return RateRequirement(
-      moreDays: moreDays, earliestDate: weekSpanned > countReached ? weekSpanned : nil)
+      moreDays: moreDays,
+      earliestDate: dateWhenWeekIsSpanned > dateWhenCountIsReached ? dateWhenWeekIsSpanned : nil)
   }
 
   /// The first day, from `today` on, on which a weigh-in gives the change over `dayCount` days.
@@ -24,9 +26,10 @@ extension Trend {
     let nextWeighIn = day(asOf: today)?.date == today ? today + 1 : today
     let start = nextWeighIn - dayCount
     if smoothedKilograms(on: start) != nil { return nextWeighIn }
-    let resumption = days.partitionPoint { $0.date >= start }
-    if resumption < days.count { return days[resumption].date + dayCount }
-    // The period would start after the latest weigh-in, where the next one bridges the gap or not.
+    let firstIndexInPeriod = days.partitionPoint { $0.date >= start }
+    if firstIndexInPeriod < days.count { return days[firstIndexInPeriod].date + dayCount }
+    // The period would start after the latest weigh-in. The trend on that day becomes known with
+    // the next weigh-in, unless the gap between the two is too long.
     return isStale(on: nextWeighIn) ? nextWeighIn + dayCount : nextWeighIn
   }
 

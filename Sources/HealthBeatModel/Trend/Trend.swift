@@ -8,11 +8,12 @@ public enum TrendMethod: String, CaseIterable, Sendable {
 /// What usually happens next: a week's average weight, some days ahead.
 public struct Forecast: Equatable, Sendable {
   public let kilograms: Double
-  /// Holds four outcomes in five. It means little until there is a weekly rate.
+  /// The actual average falls in this range four times out of five. The range is unreliable until
+  /// the diary has a weekly rate.
   public let range: ClosedRange<Double>
 }
 
-/// The weight under the daily noise, for each day that has a weigh-in.
+/// The estimated true weight, without the daily noise, for each day that has a weigh-in.
 public struct Trend: Sendable {
   public struct Day: Equatable, Sendable {
     public let date: LocalDate

@@ -14,7 +14,7 @@ public struct WeeklyRate: Equatable, Sendable {
   /// The average of the weights that the rate was fitted to.
   package let bodyKilograms: Double
 
-  /// Whether the rate can be told from zero.
+  /// Whether the rate is more than two standard errors from zero, and so unlikely to be chance.
   public var isClear: Bool { abs(kilograms) > 2 * errorKilograms }
 }
 
@@ -27,9 +27,10 @@ extension WeeklyRate {
 
   /// A reading counts 1/e as much after this many days, unless the person weighs seldom.
   private static let usualFadeDays = 12.0
-  /// For someone who weighs seldom, a reading counts 1/e as much after this many usual gaps.
+  /// For someone who seldom weighs in, a reading counts 1/e as much after this many times their
+  /// usual gap between weigh-ins.
   private static let fadeGaps = 1.5
-  /// A reading is left out once it has faded by 1/e this many times.
+  /// A reading is left out once its age is this many times the fade time.
   private static let mostFades = 5.0
   private static let mostReadings = Int(mostFades * usualFadeDays)
   /// How much a reading counts at each age in days, worked out once for the usual case.
@@ -54,7 +55,8 @@ extension WeeklyRate {
     self = fit.weeklyRate
   }
 
-  /// How many days old a reading may be and still count, for someone with this gap between them.
+  /// How many days old a reading may be and still count, for someone whose weigh-ins are usually
+  /// `usualGap` days apart.
   static func reachDays(usualGap: Int) -> Int { Int(mostFades * fadeDays(usualGap: usualGap)) }
 
   private static func fadeDays(usualGap: Int) -> Double {
@@ -72,14 +74,16 @@ extension WeeklyRate {
 
 /// A weighted least-squares line through readings, which are added one at a time.
 struct LineFit {
-  /// Water carries over from day to day, so readings say less than independent ones would.
+  /// The standard error is multiplied by this. Water weight carries over from day to day, so the
+  /// readings hold less information than independent ones would.
   private static let errorWidening = 1.5
   /// The scatter is taken to be at least this share of the body's weight: 0.25 kg at 80 kg.
   private static let leastScatterShare = 1.0 / 320
 
   /// Days and weights are counted from this reading, which keeps the sums small and exact.
   private let origin: TrustedReading
-  // Sums over the readings of their share, times x (days) and y (kilograms) as the names say.
+  // Weighted sums over the readings, where x is days and y is kilograms. For example, `sumXY` adds
+  // up share × x × y, and `sum` adds up the shares alone.
   private var sum = 0.0
   private var sumX = 0.0
   private var sumY = 0.0

@@ -18,7 +18,7 @@ extension Snapshot.Reason {
   }
 }
 
-/// Some entries that a restore treats alike, under a title that says how.
+/// The entries that a restore will remove, change or bring back, with a title that says which.
 package struct RestoreSection {
   package let title: String
   package let entries: [Entry]

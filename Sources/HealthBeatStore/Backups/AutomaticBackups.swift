@@ -15,8 +15,9 @@ struct AutomaticBackups {
 
   /// Takes what is due after a change has been saved, and returns what failed.
   ///
-  /// The daily backup follows the day's first change, so that it holds that day's weigh-in and
-  /// never takes the last free space from it. An import is always followed by a backup.
+  /// The daily backup is taken after the day's first change. That way it includes the change, and
+  /// on a nearly full disk it cannot use up the space that the change needs. An import is always
+  /// followed by a backup.
   func takeAfterChange(isImport: Bool) -> [SaveWarning] {
     var sharedCopy: CheckedCopy?
 

@@ -13,7 +13,8 @@ package struct Backups {
   /// Returns the snapshots beside the diary, newest first. This works when the diary is damaged.
   package func snapshots() throws -> [Snapshot] { try store.automaticBackups.snapshots() }
 
-  /// The folder that the daily backup also goes to. It is this computer's choice, and is not synced.
+  /// The folder that the daily backup also goes to. It is this computer's choice, and is not
+  /// synced.
   package var folder: String? { store.device[.backupFolder] }
 
   /// Chooses a folder that exists and backs up to it at once, or stops doing so for nil. If that
@@ -32,7 +33,7 @@ package struct Backups {
   package func backUp(to path: String) throws -> Int {
     try store.files.checkTargetOfBackup(path)
     if let state = try? FileState(path), !state.isRegular {
-      // What goes to a pipe or a device cannot be read back.
+      // A backup is checked by reading it back, which a pipe or a device does not allow.
       throw FileError(.write, path, code: state.isFolder ? EISDIR : EINVAL)
     }
     guard try store.read({ try $0.position().isAtStart }) == false else {

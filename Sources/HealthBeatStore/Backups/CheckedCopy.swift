@@ -1,12 +1,13 @@
 import Glibc
 import Platform
 
-/// A whole diary in memory that has passed every check, on its way to a file or from one.
+/// A whole diary in memory that has passed every check. It is either about to be written as a
+/// backup, or has just been read from one.
 struct CheckedCopy {
-  /// The diary in today's format, whatever the version of its file.
+  /// The diary, upgraded to the current format if its file had an older one.
   let database: Database
   let entryCount: Int
-  /// The file's bytes, in the version that it had.
+  /// The file's bytes from before any upgrade.
   private let fileBytes: [UInt8]
 
   /// Checks a database that is in memory.
@@ -38,7 +39,8 @@ struct CheckedCopy {
     } catch StoreError.newerVersion {
       throw BackupError.newerVersion(path: path)
     } catch StoreError.damaged, StoreError.readOnly {
-      // SQLite says "read-only" of a file with half a change in it, which it may not roll back.
+      // SQLite reports "read-only" for a file with an unfinished transaction, because a read-only
+      // connection cannot roll that back.
       throw BackupError.damaged(path: path)
     }
   }

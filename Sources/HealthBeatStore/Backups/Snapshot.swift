@@ -16,7 +16,8 @@ package struct Snapshot: Hashable, Sendable {
 
   static let suffix = "sqlite"
 
-  /// In a folder that several computers may use, what the name starts with to say whose it is.
+  /// The start of the file's name, which says which computer wrote it. It is used only in a folder
+  /// that several computers may share, and is nil elsewhere.
   let owner: String?
   /// Counts up, so that the order survives a wrong clock.
   let number: Int

@@ -12,7 +12,8 @@ func withLock<Value>(on path: String, timeout: Double, _ body: () throws -> Valu
   guard descriptor >= 0 else { throw FileError(.write, path) }
   defer { close(descriptor) }
   let deadline = SystemClock.uptime + timeout
-  // Any other error means a file system without locks, where going on is better than never working.
+  // Any error but EWOULDBLOCK means that the file system has no locks. `body` then runs without
+  // one, or the diary could not be used there at all.
   while flock(descriptor, LOCK_EX | LOCK_NB) != 0, errno == EWOULDBLOCK {
     guard SystemClock.uptime < deadline else { throw StoreError.locked }
     usleep(retryMicroseconds)

@@ -21,7 +21,7 @@ private struct Checksum {
     add(stamp?.device)
   }
 
-  /// Text counts up to its first NUL, which is as far as it is read back.
+  /// Only the text before the first NUL is added, because reading a row stops there too.
   mutating func add(text: String?) {
     guard let text else { return add(nil) }
     for byte in text.utf8.prefix(while: { $0 != 0 }) { add(Int64(byte)) }

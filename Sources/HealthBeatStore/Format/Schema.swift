@@ -23,8 +23,8 @@ struct Schema: Sendable {
     return version
   }
 
-  /// Brings a diary up to date. All steps commit together with the version, so a failure leaves the
-  /// file to the release that wrote it. `beforeUpgrade` is not called for a blank file.
+  /// Brings a diary up to date. All steps commit together with the version, so after a failure the
+  /// older release can still open the file. `beforeUpgrade` is not called for a blank file.
   func migrate(_ database: Database, beforeUpgrade: () throws -> Void = {}) throws {
     try database.write {
       let version = try version(of: database)
@@ -58,7 +58,8 @@ struct Schema: Sendable {
   }
 
   /// Runs `body`, which uses the diary at `path`. If SQLite refuses a statement because a table or
-  /// a column has gone, that is thrown as damage. Any other refusal is a mistake of ours.
+  /// a column has gone, this throws `StoreError.damaged`. Any other refusal is a bug in the
+  /// program, and stays `StoreError.statementFailed`.
   func distinguishingDamage<Value>(
     at path: String, lockTimeout: Double, _ body: () throws -> Value
   ) throws -> Value {

@@ -81,7 +81,7 @@ extension Stamp {
 extension LocalDate {
   private static let dayNumberOfYear10000 = 2_932_897
 
-  /// Whether the date is from 1900 to 9999. "Up to tomorrow" is a rule for typing and not for
-  /// storing, because clocks can be wrong.
+  /// Whether the date is from 1900 to 9999. A typed date may be no later than tomorrow, but a
+  /// stored one is not held to that, because a computer's clock can be wrong.
   var isStorable: Bool { self >= .earliest && dayNumber < Self.dayNumberOfYear10000 }
 }

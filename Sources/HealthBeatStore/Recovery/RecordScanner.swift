@@ -50,7 +50,8 @@ struct RecordScanner {
   static let pageSize = 4096
   /// A page number takes four bytes.
   private static let pageNumberSize = 4
-  /// A text's serial type can take this many bytes more than the one that a number's takes.
+  /// How many bytes a record's header may have beyond one for each column. The serial type of a
+  /// number takes one byte, but that of a long text takes more.
   private static let mostExtraHeaderBytes = 6
 
   let bytes: [UInt8]

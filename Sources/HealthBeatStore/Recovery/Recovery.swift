@@ -60,7 +60,8 @@ package struct Recovery {
     return try store.files.withSyncLock(timeout: store.lockTimeout) {
       guard try isDamaged() else { throw NothingToRecoverError() }
       var report = RecoveryReport()
-      // Everything in `own` was once in this diary, so it can stand in for a damaged row.
+      // `own` collects only revisions that were once in this diary, so each of them can replace a
+      // damaged row.
       var own = try readSnapshots(noting: &report)
       if let backup { own += try RevisionBatch(allOf: backup.database) }
       own += readOwnSyncFile(noting: &report)
@@ -68,6 +69,7 @@ package struct Recovery {
       own += salvage.revisions
       // The journal has the earlier state of any page that a change was writing.
       own += Salvage(from: store.files.journal).revisions
+      // Subtracting nothing removes the duplicates.
       own = own.subtracting(RevisionBatch())
 
       var all = own
@@ -90,7 +92,7 @@ package struct Recovery {
   /// Returns the snapshots beside the diary and in the backup folder, newest first.
   private func allSnapshots() throws -> [Snapshot] {
     var snapshots = try store.automaticBackups.snapshots()
-    // A backup folder that is out of reach only means less to choose from.
+    // If the backup folder cannot be reached, recovery goes on without it.
     for copy in (try? store.automaticBackups.copiesInBackupFolder()) ?? [] {
       let index = snapshots.firstIndex { $0.moment.sortKey < copy.moment.sortKey }
       snapshots.insert(copy, at: index ?? snapshots.endIndex)
@@ -129,7 +131,8 @@ package struct Recovery {
     return file.revisions
   }
 
-  /// Returns what the sync files add to `known`, leaving out another person's as a round would.
+  /// Returns the revisions in the sync files that are not in `known`. As in a normal sync, weights
+  /// that seem to be another person's are left out.
   private func readOtherSyncFiles(known: RevisionBatch) -> RevisionBatch {
     let files = syncFolder?.files ?? []
     let incoming = Incoming(
@@ -143,8 +146,8 @@ package struct Recovery {
     in salvage: Salvage, own: RevisionBatch, all: RevisionBatch, noting report: inout RecoveryReport
   ) {
     guard !salvage.isEmpty else { return }
-    // Other devices' files also have revisions that never reached this diary, and those replace
-    // nothing. The ones that this device made did.
+    // Other devices' files may hold revisions that never reached this diary, which must not be
+    // counted as rows found again. Only those that this device made are sure to have been here.
     let ownID = store.device.existingID
     let entries = Set(own.entries + all.entries.filter { $0.author == ownID && !$0.isRepair })
     let settings = Set(own.settings + all.settings.filter { $0.author == ownID && !$0.isRepair })
@@ -175,18 +178,19 @@ package struct Recovery {
     let files = store.files
     defer { unlink(files.recovered) }
     try rebuilt.write(to: files.recovered)
-    // GLib leaves this out on some file systems, where it trusts a rename over an existing file.
+    // The write goes through GLib, which skips the flush on some file systems.
     try Files.flush(files.recovered)
 
     let keptPath = files.unusedPathForDamagedDiary(on: store.now.date)
     let wasThere = Files.exists(files.diary)
-    // Some file systems have no hard links.
+    // A hard link keeps the damaged file at both paths for now. Where the file system has no hard
+    // links, the file is renamed.
     let isKept = !wasThere || link(files.diary, keptPath) == 0 || rename(files.diary, keptPath) == 0
     // The journal must go with it, or SQLite would play it back into the new file.
     guard isKept, rename(files.journal, keptPath + "-journal") == 0 || errno == ENOENT else {
       throw FileError(.write, files.diary)
     }
-    // Some file systems cannot flush a folder, and that is no reason to stay damaged.
+    // Some file systems cannot flush a folder, and that must not stop the recovery.
     try? Files.flush(files.folder)
     guard rename(files.recovered, files.diary) == 0 else { throw FileError(.write, files.diary) }
     try? Files.flush(files.folder)

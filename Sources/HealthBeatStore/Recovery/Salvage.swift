@@ -24,6 +24,7 @@ struct Salvage {
     }
     found.entries.sort { ($0.entry.created, $0) < ($1.entry.created, $1) }
     found.settings.sort()
+    // Subtracting nothing removes the duplicates.
     revisions = found.subtracting(RevisionBatch())
   }
 
@@ -44,8 +45,8 @@ struct Salvage {
       return answers.first { (0...bytes.count).contains($0) }
     }
 
-    // The index is asked first, because it has pages of its own and so outlives damage to the rows.
-    // The last sequence number is asked last, because one flipped bit can raise it by thousands.
+    // The index is tried first, because it has pages of its own and so survives damage to the rows.
+    // The highest sequence number is tried last, because one flipped bit can raise it by thousands.
     let entries =
       answer(to: "SELECT count(entry) FROM entry_revision INDEXED BY lineage")
       ?? answer(to: "SELECT count(sequence) FROM entry_revision NOT INDEXED")

@@ -31,7 +31,8 @@ extension Database {
 
   /// Returns the bytes that this database has as a file.
   func fileBytes() throws(StoreError) -> [UInt8] {
-    // Serializing does not say why it failed, so any damage is brought to light first.
+    // `sqlite3_serialize` does not say why it failed. This query runs first, so that a damaged file
+    // throws the right error.
     try execute("SELECT count(*) FROM sqlite_master")
     var size: Int64 = 0
     let bytes = sqlite3_serialize(handle, "main", &size, 0)

@@ -31,8 +31,9 @@ final class Database {
     sqlite3_busy_timeout(handle, Int32(lockTimeout * 1000))
     try execute("PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON")
     guard mode == .readWrite else { return }
-    // EXTRA also flushes the folder when the journal is removed, which is the moment of commit.
-    // Readers are shut out once a change spills from memory, so that is put off until 64 MB.
+    // EXTRA also flushes the folder when the journal is removed, which is the moment of commit. A
+    // change that outgrows the cache is written early and locks readers out, so `cache_spill` lets
+    // it grow to 64 MB first.
     try execute("PRAGMA synchronous = EXTRA; PRAGMA cache_spill = 16384")
   }
 
@@ -116,7 +117,8 @@ final class Database {
     defer { if sqlite3_get_autocommit(handle) == 0 { try? execute("ROLLBACK") } }
     let value = try body()
     let status = sqlite3_exec(handle, "COMMIT", nil, nil, nil)
-    // The folder is flushed after the journal has been removed, so by then the change stands.
+    // SQLite flushes the folder after it has removed the journal. If only that flush fails, the
+    // change is committed all the same.
     isLastCommitUnconfirmed = sqlite3_extended_errcode(handle) == Self.folderFlushFailed
     if !isLastCommitUnconfirmed { try check(status, sql: "COMMIT") }
     return value

@@ -3,7 +3,8 @@ import Platform
 
 /// Keeps one diary in step with other devices through a shared folder.
 ///
-/// Each device writes one file with every revision that it knows, and merges everyone else's.
+/// Each device writes one file with every revision that it knows, and merges everyone else's. Doing
+/// both once is called a round.
 package final class FolderSync {
   let store: Store
   private var memory = SyncMemory()
@@ -40,7 +41,8 @@ package final class FolderSync {
     lastOutcome = outcome
     let round = try outcome.get()
     lastSuccess = store.unixSeconds
-    // A round with nothing to do writes nothing. The time is of no use if the disk will not take it.
+    // The time is saved only if something was sent or none is saved yet, so that an idle round
+    // writes nothing. Failing to save it does not fail the round.
     if round.hasSent || store.device[.lastSync] == nil {
       try? store.device.set([.lastSync: String(store.unixSeconds)])
     }
@@ -97,7 +99,8 @@ package final class FolderSync {
         if try store.read(memory.bookmark.isValid) != true { memory.files = [:] }
         memory.isSettled = false
         round = try receive(from: folder, acceptingHeldBack: acceptingHeldBack)
-        // The merge stands whether or not these can be saved.
+        // The merge is already committed, so failing to save the notices or the known devices is
+        // not an error.
         try? changeNotices { $0.add(round) }
         let merged = memory.devices(besides: store.device.existingID)
         try? store.device.addKnownDevices(Set(merged.map(\.id)))
@@ -129,7 +132,8 @@ package final class FolderSync {
         reading: unread, ownPath: ownPath,
         known: try store.read(RevisionBatch.init(allOf:)) ?? RevisionBatch(),
         knownDevices: store.device.knownDevices, acceptingHeldBack: acceptingHeldBack)
-      // The other computer keeps the id and its file, and this one takes a new id.
+      // Another computer is writing under this device's id. It keeps that id and its file, and
+      // clearing the id here makes this device get a new one.
       if incoming.isOwnIDTaken { try store.device.set([.id: nil]) }
       round = try merge(incoming)
       files.merge(incoming.files) { _, new in new }
@@ -162,7 +166,8 @@ package final class FolderSync {
     let ownPath = folder.pathOfFile(forDevice: try store.device.id())
     // The diary holds all that its own file does, so the same count means the same revisions.
     guard memory.revisionCount(at: ownPath) ?? 0 != everything.count else { return false }
-    // A device that has just joined another person's folder keeps its own diary out of it.
+    // If the folder seems to be another person's and this device has no file there yet, it writes
+    // none, so that its diary does not reach that person.
     let isHoldingBack = memory.warnings.contains { $0.heldBackDeviceName != nil }
     let hasJoined = Files.exists(ownPath) || folder.placeholders.contains(ownPath)
     guard hasJoined || !isHoldingBack else { return false }

@@ -1,14 +1,15 @@
 import HealthBeatModel
 import Platform
 
-/// What some sync files have for a diary.
+/// The result of reading some sync files: what to merge into the diary, and how each file fared.
 struct Incoming {
-  /// The revisions to merge. They are those that the diary lacks and that are not held back, and
-  /// those of any entry or setting that is waiting for a repair.
+  /// The revisions to merge. They are those that the diary lacks, apart from any that seem to be
+  /// another person's. The diary's own revisions are added for each entry or setting that release
+  /// 1.0 merged wrongly, so that the merge corrects it.
   private(set) var revisions = RevisionBatch()
   /// What became of each file, by its path.
   private(set) var files: [String: SyncMemory.KnownFile] = [:]
-  /// Whether any of them was made by a device that this one has never heard from.
+  /// Whether any new revision was made by a device that this one has never heard from.
   private(set) var hasNewDevice = false
   /// Whether something else writes under this device's name, such as a clone of the whole machine.
   private(set) var isOwnIDTaken = false
@@ -18,21 +19,21 @@ struct Incoming {
     reading unread: [SyncFolder.File], ownPath: String?, known: RevisionBatch,
     knownDevices: Set<Int64>, acceptingHeldBack: Bool
   ) {
-    let sound = unread.compactMap { file in
+    let readable = unread.compactMap { file in
       read(file, isOwn: file.path == ownPath).map { (file: file, contents: $0) }
     }
     // Whatever is in this device's own file has been accepted before.
     var accepted = known
-    for (file, contents) in sound where file.path == ownPath { accepted += contents.revisions }
+    for (file, contents) in readable where file.path == ownPath { accepted += contents.revisions }
     let screening =
       acceptingHeldBack
       ? Screening()
       : Screening(
-        of: sound.map(\.contents.revisions), against: accepted, knownDevices: knownDevices)
+        of: readable.map(\.contents.revisions), against: accepted, knownDevices: knownDevices)
 
     var seenEntries = Set(known.entries)
     var seenSettings = Set(known.settings)
-    for (file, contents) in sound {
+    for (file, contents) in readable {
       let admitted = screening.admitted(from: contents.revisions)
       if file.path == ownPath, !admitted.subtracting(known).isEmpty { isOwnIDTaken = true }
       revisions.entries += admitted.entries.filter { seenEntries.insert($0).inserted }
@@ -57,7 +58,8 @@ struct Incoming {
       outcome = .unreadable(error)
     } catch {
       let defect = error as? SyncFile.Defect ?? .damaged
-      // A damaged file of our own is simply written again. These two must not be written over.
+      // If this device's own file is damaged, it is simply written again. But one from a newer
+      // release, or anything that is not a regular file, must not be overwritten.
       if isOwn, defect == .newerVersion || !file.state.isRegular { isOwnIDTaken = true }
       outcome = .defective(defect)
     }

@@ -1,6 +1,7 @@
 import HealthBeatModel
 
-/// Finds the devices whose revisions are held back, because their weights are another person's.
+/// Finds the devices whose weights seem to be another person's. Their revisions are held back,
+/// which means that they are not merged.
 ///
 /// It goes by who made each revision and not by whose file it is in, since a device on release 1.0
 /// merges every file and passes all of it on. Only a new device is ever held back: one that has no
@@ -19,7 +20,8 @@ struct Screening {
     guard !unfamiliarFiles.isEmpty else { return }
     var ours = History(known.entryLineages.compactMap { $0.shownRevision?.entry })
     if ours.isEmpty {
-      // An empty diary becomes that of the largest file, and the others are compared with that.
+      // An empty diary has no weights to compare with. The largest file is taken to be the user's,
+      // and the others are compared with that.
       unfamiliarFiles.sort { $0.entries.count < $1.entries.count }
       let largest = unfamiliarFiles.removeLast()
       trusted.formUnion(largest.entryAuthors)
@@ -27,26 +29,28 @@ struct Screening {
     }
 
     var strangers = Set<Int64>()
-    var companions = Set<Int64>()
-    var cleared = trusted.union(known.authors)
+    var devicesSharingFileWithStranger = Set<Int64>()
+    var devicesLikelyOurs = trusted.union(known.authors)
     for file in unfamiliarFiles {
       let histories = file.historyOfEachCreator.filter { !trusted.contains($0.key) }
       let found = Self.strangers(among: histories, comparedWith: ours)
       guard !found.isEmpty else {
-        cleared.formUnion(file.authors)
+        devicesLikelyOurs.formUnion(file.authors)
         continue
       }
       strangers.formUnion(found)
-      companions.formUnion(file.authors)
-      cleared.formUnion(histories.filter { WeightComparison.areAlike(ours, $0.value) }.keys)
+      devicesSharingFileWithStranger.formUnion(file.authors)
+      devicesLikelyOurs.formUnion(
+        histories.filter { WeightComparison.areAlike(ours, $0.value) }.keys)
     }
-    // A stranger's second computer may have too few weights to judge. So any new device in the same
-    // file is held back too, unless its weights are like ours or it is also in a file of our own.
-    heldBackAuthors = strangers.union(companions.subtracting(cleared))
+    // A stranger is a device with another person's weights. That person's second computer may have
+    // too few weights to judge, so any new device in the same file is held back too. It is let
+    // through if its weights are like ours, or if it also appears in a file with no stranger.
+    heldBackAuthors = strangers.union(devicesSharingFileWithStranger.subtracting(devicesLikelyOurs))
   }
 
-  /// Returns the batch without what held-back devices made, and without whatever only follows from
-  /// that: other devices' changes to their entries, and repairs of their revisions.
+  /// Returns the batch without the revisions of held-back devices. It also leaves out what depends
+  /// on those: other devices' changes to their entries, and repairs that a merge made of them.
   func admitted(from batch: RevisionBatch) -> RevisionBatch {
     guard !heldBackAuthors.isEmpty else { return batch }
     let entries = batch.entries.groupedInOrder(by: \.entry.id).flatMap { _, revisions in

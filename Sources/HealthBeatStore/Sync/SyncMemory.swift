@@ -27,7 +27,7 @@ struct SyncMemory {
   /// Whether that round left nothing to send.
   var isSettled = false
 
-  /// Whether the file has been dealt with as it is now.
+  /// Whether the file is unchanged since it was last read or written, so that it need not be read.
   func isUpToDate(_ file: SyncFolder.File) -> Bool {
     guard let known = files[file.path], known.state == file.state else { return false }
     if case .unreadable = known.outcome { return false }

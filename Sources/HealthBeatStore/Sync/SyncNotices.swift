@@ -13,7 +13,8 @@ package struct SyncNotices: Equatable, Sendable {
 
   private static let mostConflictsKept = 100
 
-  /// The entries of which an edit was set aside, in the order in which that happened.
+  /// The entries where an edit lost to one from another device, in the order in which that
+  /// happened.
   package var conflictIDs: [EntryID] = []
   package var removal: Removal?
 
@@ -32,7 +33,8 @@ package struct SyncNotices: Equatable, Sendable {
   mutating func add(_ round: SyncRound) {
     conflictIDs += round.effect.conflicts.map(\.entry.id).without(conflictIDs)
     guard round.removedMany, let snapshot = round.snapshot else { return }
-    // The snapshot of an earlier removal also has the entries that were in the diary then.
+    // If an earlier notice is still waiting, its snapshot is kept, because only that one has the
+    // entries that were removed first.
     removal = Removal(
       entryCount: round.effect.removed.count + (removal?.entryCount ?? 0),
       snapshotPath: removal?.snapshotPath ?? snapshot.path)

@@ -6,7 +6,9 @@ import HealthBeatModel
 enum WeightComparison {
   /// One person's weights on one day are never further apart than this share of the lower.
   private static let greatestSwing = 0.08
-  /// How far apart the weights must be, given how many the smaller and the larger diary have.
+  /// The fewer the weigh-ins, the further apart they must be. The first row applies for which the
+  /// smaller diary has at least `fewer` weigh-ins and the larger at least `more`. `share` is then
+  /// the least difference between two people, as a share of the lower weight.
   private static let thresholds: [(fewer: Int, more: Int, share: Double)] = [
     (fewer: 5, more: 5, share: greatestSwing),
     (fewer: 3, more: 3, share: 0.2),
@@ -17,9 +19,11 @@ enum WeightComparison {
   /// The same for a baby or a young animal, which weighs less than `growingKilograms`.
   private static let dailyGrowth = 0.015
   private static let growingKilograms = 15.0
-  /// Weigh-ins that are this many days further from the other diary than the nearest still count.
+  /// Only their weigh-ins that are close in time to ours are compared: the closest one, and any
+  /// whose distance from ours is at most this many days greater.
   private static let evidenceDays = 30
-  /// A weigh-in is compared with the nearest of the other diary, and with those this much further.
+  /// Each of their weigh-ins is compared with our nearest in time, and with any of ours that is at
+  /// most this many days further from it.
   private static let neighbourDays = 3
   /// The share of the compared weigh-ins that must be far off.
   private static let requiredShare = 0.8
@@ -39,7 +43,8 @@ enum WeightComparison {
       && shareFarApart(ours, theirs, by: greatestSwing) <= 1 - requiredShare
   }
 
-  /// Of their weigh-ins that are nearest in time to ours, returns the share that is far from ours.
+  /// Takes their weigh-ins that are close in time to ours, and returns the fraction of them whose
+  /// weight differs from ours by more than `share`.
   private static func shareFarApart(_ ours: History, _ theirs: History, by share: Double) -> Double
   {
     let gaps = theirs.map { daysToNearest(in: ours, from: $0.date) }

@@ -23,9 +23,10 @@ struct Change {
 /// This computer's undo history. Use it within a transaction.
 struct ChangeTable {
   private enum Column: Int32, TableColumn {
-    /// The id is `AUTOINCREMENT`, so that of a removed row is never used again.
+    /// The id is `AUTOINCREMENT`, so the id of a removed row is never used again.
     case id, kind
-    /// The change added the rows that come after the first of each pair, up to the second.
+    /// In each table, the change added the rows whose sequence number is above `…After` and at most
+    /// `…Until`.
     case entriesAfter, entriesUntil, settingsAfter, settingsUntil
     /// NULL unless the change is undone. The change with the highest number was undone last.
     case undone
@@ -70,8 +71,8 @@ struct ChangeTable {
   }
 
   /// Throws `StoreError.damaged` if the changes overlap or reach past the diary's end, or if an
-  /// `add` has anything but one revision. These rows have no checksum,
-  /// and undoing a wrong range would remove the wrong entries.
+  /// `add` has anything but one revision. These rows have no checksum, and undoing a wrong range
+  /// would remove the wrong entries.
   func verify() throws {
     var previousEnd = DiaryPosition()
     for change in try changes("ORDER BY id") {

@@ -1,5 +1,6 @@
-/// Follows the true weight through one reading a day, with two Kalman filters: one for a wandering
-/// weight and one for a steady change. docs/trend.md explains the method.
+/// Estimates the true weight from one reading a day, as a weighted average of two Kalman filters.
+/// The wandering filter expects a gain or loss to fade within about a month, and the steady filter
+/// expects it to last. docs/trend.md explains the method.
 struct AdaptiveFilter {
   /// What the filter made of one reading.
   struct Outcome {
@@ -7,7 +8,8 @@ struct AdaptiveFilter {
     var usualRange: ClosedRange<Double>?
     /// False for an outlier, which counts for little.
     var isTrusted = true
-    /// What ties this day to the one before. Nil if the filter started afresh with this reading.
+    /// What the smoother needs to step back from this day to the one before. Nil if the filter
+    /// started afresh with this reading.
     var link: SmoothingLink?
   }
 
@@ -24,21 +26,22 @@ struct AdaptiveFilter {
 
   /// The filter starts afresh after a gap of more days than this.
   static let restartGapDays = 365
-  /// So many outliers in a row mean that the weight has really jumped.
+  /// This many outliers in a row mean that the weight has really jumped.
   private static let outliersToRestart = 3
   /// Nineteen readings in twenty are within this many standard deviations.
   private static let usualDeviations = 2.0
   /// Four outcomes in five are within this many standard deviations.
   private static let forecastDeviations = 1.2816
-  /// How far a week's average reading strays from the level, in kg² for 80 kg.
+  /// The variance of a week's average reading around the true weight, in kg² for a body of 80 kg.
   private static let weekAverageVariance = 0.0445
 
   private(set) var wandering: Belief
   private(set) var steady: Belief
+  /// How much each of the two filters counts in the average.
   private(set) var mix = FilterMix()
   private var noise = PersonalNoise()
   private var outliersInARow = 0
-  /// The body's weight as it was taken to be when the latest reading came.
+  /// The estimate of the weight just before the latest reading. The variances are scaled to it.
   private var bodyKilograms: Double
 
   /// Starts the filter with its first reading.
@@ -139,7 +142,7 @@ private struct Prediction {
 /// Learns how noisy one person's readings are, from about the last hundred.
 private struct PersonalNoise {
   /// The share of what was learned that is kept at each new reading.
-  private static let kept = 0.99
+  private static let forgettingFactor = 0.99
   /// The belief that a person is like most others counts as this many readings.
   private static let priorReadings = 10.0
   private static let leastFactor = 0.25
@@ -148,12 +151,14 @@ private struct PersonalNoise {
 
   /// The factor on the models' variances, which is 1 for most people.
   private(set) var factor = 1.0
+  /// The sum of the readings' squared errors, each relative to the variance that is usual for most
+  /// people. Older readings count for less, here and in `count`.
   private var sum = 0.0
   private var count = 0.0
 
   mutating func learn(squaredDeviations: Double) {
-    sum = Self.kept * sum + factor * min(squaredDeviations, Self.mostSquaredDeviations)
-    count = Self.kept * count + 1
+    sum = Self.forgettingFactor * sum + factor * min(squaredDeviations, Self.mostSquaredDeviations)
+    count = Self.forgettingFactor * count + 1
     factor = max(Self.leastFactor, (sum + Self.priorReadings) / (count + Self.priorReadings))
   }
 }

@@ -28,11 +28,12 @@ struct Estimate {
   }
 }
 
-/// The state of one Kalman filter: the level, rate and water that it believes in, and how firmly.
+/// The state of one Kalman filter, with its covariance. The state has three parts: the true weight
+/// (the level), its daily change (the rate), and the passing weight of water and food.
 struct Belief {
   /// A reading is the level plus the water.
   private static let readingParts = StateVector(level: 1, rate: 0, water: 1)
-  /// The variance of the scale's own error, in kg² for 80 kg.
+  /// The variance of the weighing scale's own error, in kg² for a body of 80 kg.
   private static let scaleErrorVariance = 0.03
 
   var state: StateVector
@@ -67,7 +68,7 @@ struct Belief {
     let outlierDeviation = residual / Estimate.outlierDeviations
     let variance = max(expected.variance, outlierDeviation * outlierDeviation)
     let gain = covariance * Self.readingParts * (1 / variance)
-    let learned = Matrix(column: gain, row: covariance.transposed * Self.readingParts)
-    return Belief(state: state + gain * residual, covariance: covariance + learned * -1)
+    let covarianceReduction = Matrix(column: gain, row: covariance.transposed * Self.readingParts)
+    return Belief(state: state + gain * residual, covariance: covariance + covarianceReduction * -1)
   }
 }

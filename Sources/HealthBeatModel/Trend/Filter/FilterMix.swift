@@ -1,11 +1,13 @@
 import Glibc
 
-/// How much say each of the trend's two filters has, by how well it foresaw recent readings.
+/// How much each of the trend's two Kalman filters counts, by how well it predicted recent
+/// readings. The wandering filter expects a gain or loss to fade, and the steady one expects it to
+/// last.
 struct FilterMix {
   /// A reading counts 1/e as much after this many days.
   private static let memoryDays = 60.0
 
-  /// The wandering filter's log-likelihood less the steady filter's.
+  /// The wandering filter's log-likelihood minus the steady filter's. At 0 they count equally.
   var wanderingLead = 0.0
 
   /// The mix after some days, in which the evidence has faded.
@@ -18,7 +20,8 @@ struct FilterMix {
     FilterMix(wanderingLead: left.wanderingLead + right.wanderingLead)
   }
 
-  /// The two filters' levels as one, kept to the weights that a diary accepts.
+  /// The weighted average of the two filters' estimates of the true weight, clamped to the weights
+  /// that a diary accepts.
   func level(wandering: StateVector, steady: StateVector) -> Double {
     let level = steady.level + (wandering.level - steady.level) * wanderingShare
     return level.clamped(to: Weight.kilogramLimits)

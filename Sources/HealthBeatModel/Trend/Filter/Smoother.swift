@@ -1,10 +1,12 @@
-/// One filter's backward (Rauch–Tung–Striebel) step, which corrects a day by the next one.
+/// One Kalman filter's backward (Rauch–Tung–Striebel) step, which corrects the estimate for one day
+/// with what is known of the next.
 struct BackwardCorrection {
   private let gain: Matrix
   /// The part of the corrected state that does not depend on the next day.
   private let offset: StateVector
 
-  /// `predicted` is what `transition` makes of `earlier`, before the next day's reading.
+  /// `earlier` is the filter's belief on the earlier day. `predicted` is that belief advanced by
+  /// `transition` to the next day, before that day's reading is seen.
   init(from earlier: Belief, through transition: Transition, to predicted: Belief) {
     gain = earlier.covariance * transition.step.transposed * predicted.covariance.inverse
     offset = earlier.state - gain * predicted.state
@@ -13,57 +15,64 @@ struct BackwardCorrection {
   func earlierState(given smoothedNext: StateVector) -> StateVector { offset + gain * smoothedNext }
 }
 
-/// What ties a day with a reading to the one before it.
+/// What the smoother needs to step back from one day with a reading to the previous such day.
 struct SmoothingLink {
-  /// The days between the two.
+  /// The number of days between the two readings.
   let days: Int
-  /// What the later day's reading says about which filter is better.
+  /// How much the later reading favours one filter over the other.
   let evidence: FilterMix
+  /// The step back for the wandering filter, which expects a gain or loss to fade within a month.
   let wandering: BackwardCorrection
+  /// The step back for the steady filter, which expects a gain or loss to last.
   let steady: BackwardCorrection
 }
 
-/// Records the filter's way forwards, and then finds each day's level in the light of later days.
+/// Improves each day's estimate of the true weight, its level, with the readings that came later.
+///
+/// The trend is a weighted average of two Kalman filters, called wandering and steady. The smoother
+/// records both as they run forwards through the diary, and then works backwards from the last day.
 struct Smoother {
-  private struct Step {
+  /// The state of both filters just after one day's reading.
+  private struct RecordedDay {
     let wandering: StateVector
     let steady: StateVector
+    /// How much each filter counts in the average, going by the readings up to this day.
     let mix: FilterMix
     let linkToPrevious: SmoothingLink?
   }
 
-  private var steps: [Step] = []
+  private var recordedDays: [RecordedDay] = []
 
-  init(capacity: Int) { steps.reserveCapacity(capacity) }
+  init(capacity: Int) { recordedDays.reserveCapacity(capacity) }
 
   /// Records the filter as it is after a reading. `link` is nil if it started afresh there.
   mutating func record(_ filter: AdaptiveFilter, link: SmoothingLink?) {
-    steps.append(
-      Step(
+    recordedDays.append(
+      RecordedDay(
         wandering: filter.wandering.state, steady: filter.steady.state, mix: filter.mix,
         linkToPrevious: link))
   }
 
   /// The smoothed level in kg for each recorded day, oldest first.
   func levels() -> [Double] {
-    var levels = [Double](repeating: 0, count: steps.count)
+    var levels = [Double](repeating: 0, count: recordedDays.count)
     var wandering = StateVector.zero
     var steady = StateVector.zero
     var laterEvidence = FilterMix()
     var linkFromNext: SmoothingLink?
-    for index in steps.indices.reversed() {
-      let step = steps[index]
+    for index in recordedDays.indices.reversed() {
+      let day = recordedDays[index]
       if let link = linkFromNext {
         wandering = link.wandering.earlierState(given: wandering)
         steady = link.steady.earlierState(given: steady)
         laterEvidence = (laterEvidence + link.evidence).faded(days: link.days)
       } else {
-        wandering = step.wandering
-        steady = step.steady
+        wandering = day.wandering
+        steady = day.steady
         laterEvidence = FilterMix()
       }
-      levels[index] = (step.mix + laterEvidence).level(wandering: wandering, steady: steady)
-      linkFromNext = step.linkToPrevious
+      levels[index] = (day.mix + laterEvidence).level(wandering: wandering, steady: steady)
+      linkFromNext = day.linkToPrevious
     }
     return levels
   }

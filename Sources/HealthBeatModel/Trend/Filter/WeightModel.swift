@@ -4,12 +4,13 @@ import Glibc
 /// readings are as noisy as most people's.
 struct VarianceScale {
   private static let referenceKilograms = 80.0
-  /// A feed moves a baby's weight as much as a meal moves that of a child this heavy.
+  /// Lighter bodies are treated as weighing this much, because a baby's weight varies from day to
+  /// day by far more than its size suggests.
   private static let smallestKilograms = 20.0
 
-  /// The square of the body's weight, as a share of the reference's.
+  /// The body's weight divided by the reference weight, squared.
   let size: Double
-  /// How noisy this person's readings have been.
+  /// The variance of this person's readings, as a multiple of most people's.
   let noise: Double
 
   init(kilograms: Double, noise: Double) {
@@ -48,7 +49,9 @@ struct Transition {
   }
 }
 
-/// One account of how body weight moves from day to day. Variances are in kg², for 80 kg.
+/// One model of how body weight moves from day to day. The level is the true weight, the rate is
+/// its daily change, and the water is the passing weight of water and food. Variances are in kg²,
+/// for a body of 80 kg.
 struct WeightModel {
   /// Expects a rate of change to fade within about a month, as most people's does.
   static let wandering = WeightModel(
