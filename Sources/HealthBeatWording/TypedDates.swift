@@ -17,7 +17,7 @@ extension LocalDate {
       return
     }
     let typed = try TypedDate(text, order: order)
-    let dates = typed.dates(inYearsIfMissing: [today.year, today.year - 1])
+    let dates = typed.dates(inYearsIfMissing: [today.year + 1, today.year, today.year - 1])
     let limit = typed.year == nil ? today + 1 : today + Self.furthestTwoDigitYearDays
     guard let date = dates.first(where: { $0 <= limit }) ?? dates.first else { throw .notADate }
     self = date

@@ -17,6 +17,11 @@ struct TypedDateTests {
     #expect(try LocalDate(typed: text, today: day("2026-06-01"), order: order) == day(meant))
   }
 
+  @Test func onNewYearsEveTheFirstOfJanuaryIsTomorrow() throws {
+    let date = try LocalDate(typed: "1/1", today: day("2026-12-31"), order: .dayFirst)
+    #expect(date == day("2027-01-01"))
+  }
+
   @Test(arguments: ["", "31", "31/2/2026", "soon", "1/2/3/4", "1 May 2026", "yesterday 7"])
   func refusesOtherDates(text: String) {
     #expect(throws: InputError.notADate) {
