@@ -41,7 +41,7 @@ def test_grid_lines_are_one_pixel_wide_at_rest_and_in_a_swipe(computer, launch, 
     computer.load(made_up_weights(200))
     hidden = ["weigh-ins", "trend", "forecast", "guidelines"]
     window = launch(state={"page": "graph", "hidden-layers": hidden})
-    screen.move(400, 580)
+    screen.move(350, 75)  # Over the heading, as over the chart it would bring up a readout.
     picture = window.screenshot()
     assert picture.size == (800 * scale, 600 * scale)
     assert_hairlines(picture, scale)
