@@ -27,7 +27,7 @@ extension Setting {
       {
         Terminal.warn(
           tr(
-            "Progress counts from today. To count from where your trend turned, run “{command}”.",
+            "Progress counts from today. To count the way that you have already come, run “{command}”.",
             "health-beat set goal-start \(start)"))
       }
     }

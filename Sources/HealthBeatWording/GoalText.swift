@@ -118,7 +118,9 @@ extension GoalStatus {
     guard let targetDate = plan.targetDate, progress?.outlook != .reached else { return nil }
     let date = targetDate.text(omittingYear: currentYear)
     guard let progress, let neededWeeklyKilograms else {
-      return tr("Your target date: {date}.", date)
+      let hasPassed = progress.map { targetDate < $0.today } ?? false
+      return hasPassed
+        ? tr("Your target date was {date}.", date) : tr("Your target date is {date}.", date)
     }
     let pace = Figure(
       weeklyChange: neededWeeklyKilograms, ofBody: progress.latest.trendKilograms, in: unit)
@@ -132,15 +134,15 @@ extension GoalCaution {
     case .lowBodyMassIndex(let index):
       // Rounding down keeps 18.49 from being shown as 18.5.
       tr(
-        "That is a BMI of {index}. For adults, under {limit} counts as underweight. Is it what you want?",
+        "This goal is a BMI of {index}. For adults, under {limit} counts as underweight. Is it what you want?",
         ((index * 10).rounded(.down) / 10).tenthsText, Self.lowestBodyMassIndex.tenthsText)
     case .fastNeededPace(let percent):
       tr(
-        "That is {percent} of your weight a week, and over 1% is hard on the body. Would a later date do?",
+        "This date takes {percent} of your weight a week, and over 1% can be hard on the body. Would a later date do?",
         Self.roundedUp(percent).percentText)
     case .fastPresentPace(let percent):
       tr(
-        "Your pace is {percent} of your weight a week, and over 1% is hard on the body. Is it what you want?",
+        "Your pace is {percent} of your weight a week, and over 1% can be hard on the body. Is it what you want?",
         Self.roundedUp(percent).percentText)
     }
   }

@@ -22,6 +22,7 @@ import Testing
     #expect(try !isDoubted("85.0", after: level + [58.1]))
     #expect(try !isDoubted("85.0", daysLater: 0, after: level + [58.1]))
     #expect(try !isDoubted("85.0", after: [58.1, 85.2]))
+    #expect(try !isDoubted("85.0", after: [58.1, 85.2, 85.1]))
     #expect(try isDoubted("58.0", after: level + [58.1]))
   }
 

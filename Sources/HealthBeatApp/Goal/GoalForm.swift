@@ -92,7 +92,7 @@ struct GoalForm: Equatable {
     }
     guard start != today else { return nil }
     return StartOffer(
-      date: today, title: tr("Count from Today"), reason: tr("Leaves out the way so far"))
+      date: today, title: tr("Count from Today"), reason: tr("Leaves out the progress so far"))
   }
 
   /// The typed weight or band, as a goal that starts today.

@@ -4,7 +4,7 @@ package struct TypoSuspicion: Equatable, Sendable {
   package let expectedKilograms: Double
   /// The day that `expectedKilograms` is from.
   package let date: LocalDate
-  /// False in a new diary, where the comparison is with a weigh-in because there is no trend yet.
+  /// False if the comparison is with a single weigh-in, because there is no trend to go by yet.
   package let isTrend: Bool
 }
 
@@ -56,8 +56,8 @@ extension Diary {
     else { return nil }
     if isPlausible(beside: nearest.adaptiveKilograms, on: nearest) { return nil }
 
-    let isTrend = trend.hasEnoughDays
-    // Of a diary's first two weigh-ins, either may be the mistyped one.
+    // Until two weigh-ins agree, the first may be the mistyped one, so any of them will do.
+    let isTrend = trend.hasEnoughDays && usable.count(where: \.isTrusted) > 1
     if !isTrend, usable.contains(where: { isPlausible(beside: $0.kilograms, on: $0) }) {
       return nil
     }

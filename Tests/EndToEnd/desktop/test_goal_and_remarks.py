@@ -43,7 +43,7 @@ def test_the_goal_dialog_previews_what_is_typed_and_saves_it_as_one_change(diete
     window.press("ctrl+g")
     window.focus_is("Weight (kg)")
     window.type("58")
-    dialog_says(window, "That is a BMI of 17.9")
+    dialog_says(window, "This goal is a BMI of 17.9")
     window.press("ctrl+a")
     window.type("74")
     for text in "−24.", "%) since ", "% of the way", "If you keep this pace", "Passed ":
