@@ -6,7 +6,7 @@ import Platform
 extension Double {
   /// Rounded to one decimal.
   package var tenthsText: String {
-    let rounded = roundedThousandths(self, step: 100)
+    let rounded = roundedThousandths(self, step: Figure.tenth)
     return decimalText(thousandths: rounded, decimals: 1, mark: Conventions.current.decimalMark)
   }
 
@@ -15,7 +15,7 @@ extension Double {
 
   /// A change in percent, rounded to one decimal, such as `−7.3%`.
   package var signedPercentText: String {
-    plusOrMinus(forChange: roundedThousandths(self, step: 100)) + abs(self).percentText
+    plusOrMinus(forChange: roundedThousandths(self, step: Figure.tenth)) + abs(self).percentText
   }
 }
 

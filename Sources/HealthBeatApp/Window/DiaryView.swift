@@ -132,7 +132,7 @@ package final class DiaryView: Owner {
     if dialogs.top == nil, parts.window.focusedWidget?.isMapped != true { focusPage() }
   }
 
-  /// The summary remarks on a new weigh-in. On the Graph tab, which hides the summary, a toast does.
+  /// The summary remarks on a new weigh-in. On the Graph tab, a toast does that instead.
   private func entrySaved(_ id: EntryID) {
     history.revealSaved(id)
     graph?.reveal(id)

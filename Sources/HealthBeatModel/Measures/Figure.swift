@@ -4,8 +4,8 @@ package struct Figure: Hashable, Sendable {
   package static let gramsBelowKilograms = 10.0
   /// A body lighter than this is shown in pounds and ounces.
   private static let ouncesBelowPounds = 30.0
-  /// Other weights that are computed or converted are rounded to this many thousandths.
-  private static let tenth = 100
+  /// A tenth, in thousandths. Other weights that are computed or converted are rounded to this.
+  package static let tenth = 100
   private static let hundredth = 10
 
   /// Thousandths of a kilogram, or of a pound for both pounds and stones.

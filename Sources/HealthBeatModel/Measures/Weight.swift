@@ -35,7 +35,7 @@ public struct Weight: Hashable, Sendable {
     let figure =
       unit == self.unit
       ? Figure(thousandths: thousandths, unit: unit)
-      : Figure(kilograms: kilograms, in: unit, step: 100)
+      : Figure(kilograms: kilograms, in: unit, step: Figure.tenth)
     guard unit == .stones else { return "\(figure.digits()) \(unit.rawValue)" }
     let (stones, pounds) = figure.stonesAndPounds
     return "\(stones) st \(pounds.digits()) lb"

@@ -45,7 +45,7 @@ def test_a_hundred_teardowns_leak_nothing(run_rounds):
 
 def test_each_kind_of_leak_is_noticed(run_rounds):
     leaked = growth(run_rounds(3, "leak"))
-    for kind in "Swift Session", "Swift EntryDialog", "GObject GtkCalendar", "threads":
+    for kind in "Swift Session", "Swift EntryDialog", "GObject GtkTextView", "threads":
         assert leaked[kind] == 3, kind
     assert leaked["file descriptors"] >= 3
 
