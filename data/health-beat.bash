@@ -13,7 +13,8 @@ _health_beat() {
   case $command in
     add) options="--at --note --body-fat --json" ;;
     edit) options="--weight --at --note --body-fat --json" ;;
-    list | stats) options="--from --to --json" ;;
+    list) options="--from --to --search --json" ;;
+    stats) options="--from --to --json" ;;
     trend) options="--method --horizon --json" ;;
     graph) options="--from --to --size --scale" takes_files=yes ;;
     report) options="--from --to --name --no-body-fat --no-notes" takes_files=yes ;;

@@ -7,6 +7,8 @@ package struct Reversal: Equatable, Sendable {
   package let direction: ReversalDirection
   /// The first entry that the change touched.
   package fileprivate(set) var entry: Entry?
+  /// How many entries the change touched.
+  package fileprivate(set) var entryCount = 0
   /// How many entries and settings were left alone, because they were changed again since.
   package fileprivate(set) var changedSinceCount = 0
   /// How many entries and settings stay as they are, because another computer added or changed them
@@ -54,6 +56,7 @@ extension Writer {
       after: change.start.entries, until: change.end.entries)
     reversal.entry = entryRevisions.first?.entry
     for (id, revisions) in entryRevisions.groupedInOrder(by: \.entry.id) {
+      reversal.entryCount += 1
       let lineage = try database.entryTable.lineage(of: id)
       try append(reverse(revisions, in: lineage, counting: &reversal), to: lineage)
     }

@@ -26,6 +26,8 @@ extension Reversal {
     return switch kind {
     case .add: tr("adding the weigh-in of {date}", date)
     case .edit: tr("editing the weigh-in of {date}", date)
+    case .delete where entryCount > 1:
+      trn("deleting {count} weigh-in", "deleting {count} weigh-ins", entryCount)
     case .delete: tr("deleting the weigh-in of {date}", date)
     case .import: tr("the import")
     case .restore: tr("restoring a backup")
