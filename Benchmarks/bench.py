@@ -112,6 +112,12 @@ def save(bench: WindowBench) -> None:
     print_time_ratio(measure, median(ten_years), median(ten_entries), limit=1.5)
 
 
+def search(bench: WindowBench) -> None:
+    seconds = bench.search_seconds(100_000)
+    measure = "A letter typed until its results, 100,000 notes"
+    print_row(measure, f"{seconds * 1000:.1f} ms", target="under 100 ms", is_met=seconds < 0.1)
+
+
 def rest(bench: WindowBench) -> None:
     frames, cpu_seconds = bench.activity_at_rest()
     # The kernel counts CPU time in hundredths of a second, so two of them still count as none.
@@ -152,6 +158,7 @@ GROUPS: dict[str, Callable[[WindowBench], None]] = {
     "graph": graph,
     "swipe": swipe,
     "save": save,
+    "search": search,
     "rest": rest,
     "dialog": dialog,
     "million": million,

@@ -88,3 +88,11 @@ class RunningWindow:
         stored = self.times_of("saved")[-1]
         drawn = min(frame for frame in self.times_of("frame") if frame > stored)
         return drawn - started
+
+    def time_a_search(self, letter: str) -> float:
+        """Returns the seconds from a letter in the search field until its results are drawn."""
+        self.press_and_wait(letter, event="search-found")
+        self.wait_until_idle(0.1)
+        found = self.times_of("search-found")[-1]
+        drawn = min(frame for frame in self.times_of("frame") if frame > found)
+        return drawn - self.times_of("search-typed")[-1]

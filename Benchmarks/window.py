@@ -17,6 +17,8 @@ from running_window import RunningWindow
 # The number of entries, at one a day.
 TEN_YEARS = 3650
 
+NOTE_WORDS = ["after", "Café", "dinner", "früh", "Geburtstag", "gym", "long", "slept", "walk"]
+
 APPLICATION_SETTINGS = """[io/github/healthbeat/HealthBeat]
 window-width=900
 window-height=640
@@ -39,6 +41,14 @@ def made_up_csv(entry_count: int) -> str:
     return "".join(lines)
 
 
+def with_made_up_notes(csv: str) -> str:
+    """Adds a note of six words to each row."""
+    chance = random.Random(1)
+    heading, *rows = csv.splitlines()
+    lines = [f"{row},{' '.join(chance.choices(NOTE_WORDS, k=6))}\n" for row in rows]
+    return "".join([f"{heading},Note\n", *lines])
+
+
 class WindowBench:
     """Opens the window on made-up diaries, and measures it.
 
@@ -58,12 +68,14 @@ class WindowBench:
         }
 
     @contextlib.contextmanager
-    def open(self, entry_count: int | None, animations: bool = True) -> Iterator[RunningWindow]:
+    def open(
+        self, entry_count: int | None, animations: bool = True, with_notes: bool = False
+    ) -> Iterator[RunningWindow]:
         """Opens the window in a fresh home folder, and kills it afterwards."""
         home = self.folder / "home"
         shutil.rmtree(home, ignore_errors=True)
         if entry_count:
-            shutil.copytree(self._home_with_diary(entry_count), home)
+            shutil.copytree(self._home_with_diary(entry_count, with_notes), home)
         gtk_settings = GTK_SETTINGS if animations else GTK_SETTINGS + GTK_WITHOUT_ANIMATIONS
         config_files = {
             "glib-2.0/settings/keyfile": APPLICATION_SETTINGS,
@@ -83,12 +95,13 @@ class WindowBench:
             window.process.kill()
             window.process.wait()
 
-    def _home_with_diary(self, entry_count: int) -> Path:
+    def _home_with_diary(self, entry_count: int, with_notes: bool) -> Path:
         """Returns a home folder to copy, which is made on first use."""
-        home = self.folder / str(entry_count)
+        home = self.folder / f"{entry_count}-{with_notes}"
         if not home.exists():
             table = self.folder / "rows.csv"
-            table.write_text(made_up_csv(entry_count))
+            text = made_up_csv(entry_count)
+            table.write_text(with_made_up_notes(text) if with_notes else text)
             env = self.env | {"HOME": str(home)}
             for arguments in ["import", str(table)], ["set", "goal", "75"]:
                 subprocess.run([self.binary, *arguments], env=env, check=True, capture_output=True)
@@ -122,6 +135,14 @@ class WindowBench:
             window.show_graph()
             on_graph = median(window.time_a_save() for _ in range(5))
             return on_history + on_graph
+
+    def search_seconds(self, entry_count: int) -> float:
+        """Returns the median time from a typed letter to its results, with a note on each entry."""
+        with self.open(entry_count, animations=False, with_notes=True) as window:
+            window.wait_until_idle()
+            window.press("ctrl+f")
+            window.wait_until_idle()
+            return median(window.time_a_search(letter) for letter in "geburtstag")
 
     def activity_at_rest(self) -> tuple[int, float]:
         """Returns the frames drawn and the CPU seconds used while nothing happens for 10 s."""

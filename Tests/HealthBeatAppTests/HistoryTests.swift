@@ -10,8 +10,8 @@ import Testing
   @Test func rowsAreTheSummaryThenMonthsNewestFirst() throws {
     let rows = HistoryRows(try dailyHistory(from: "2026-01-30", [80, 81, 82]))
     let expected: [HistoryRows.Content?] = [
-      .summary, .heading(CalendarMonth(year: 2026, month: 2), 2..<3), .entry(2, month: 2..<3),
-      .heading(CalendarMonth(year: 2026, month: 1), 0..<2), .entry(1, month: 0..<2),
+      .summary, .heading(CalendarMonth(year: 2026, month: 2)), .entry(2, month: 2..<3),
+      .heading(CalendarMonth(year: 2026, month: 1)), .entry(1, month: 0..<2),
       .entry(0, month: 0..<2), nil,
     ]
     #expect((0...6).map { rows[$0] } == expected)

@@ -85,6 +85,11 @@ package final class Actions<Name: ActionName>: Owner {
     }
   }
 
+  /// Changes a toggle's state without calling its handler.
+  package func setToggle(_ name: Name, isOn: Bool) {
+    g_simple_action_set_state(actions[name]?.opaque, g_variant_new_boolean(isOn.gboolean))
+  }
+
   package func setAvailable(_ names: [Name], _ isAvailable: Bool) {
     for name in names {
       if isAvailable { unavailable.remove(name) } else { unavailable.insert(name) }

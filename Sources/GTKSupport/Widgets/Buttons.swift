@@ -15,9 +15,13 @@ package final class Button: Widget {
     for style in styles { setStyle(style) }
   }
 
-  package convenience init(child: Widget, action: some ActionName) {
+  package convenience init(child: Widget) {
     self.init(new: gtk_button_new())
     gtk_button_set_child(pointer(), child.widget)
+  }
+
+  package convenience init(child: Widget, action: some ActionName) {
+    self.init(child: child)
     gtk_actionable_set_action_name(opaque, action.detailedName)
   }
 

@@ -17,6 +17,17 @@ package final class Box: Widget {
   package func append(_ child: Widget) { gtk_box_append(pointer(), child.widget) }
   package func remove(_ child: Widget) { gtk_box_remove(pointer(), child.widget) }
 
+  package func prepend(_ child: Widget) { gtk_box_prepend(pointer(), child.widget) }
+
+  package func move(_ child: Widget, after sibling: Widget) {
+    gtk_box_reorder_child_after(pointer(), child.widget, sibling.widget)
+  }
+
+  /// Keeps the children in the order of a time axis, also in a right-to-left language.
+  package func keepLeftToRight() {
+    for part in [self] + children { gtk_widget_set_direction(part.widget, GTK_TEXT_DIR_LTR) }
+  }
+
   /// Appends a child to a box that outlives `owner`, and removes it when `owner` is freed.
   package func append(_ child: Widget, owner: some Owner) {
     append(child)

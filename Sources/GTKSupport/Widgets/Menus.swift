@@ -58,6 +58,24 @@ package final class Popover: Widget {
     nameBuiltInControls()
   }
 
+  /// Makes a popover for `parent` that holds any widget.
+  package convenience init(content: Widget, in parent: Box) {
+    self.init(new: gtk_popover_new())
+    gtk_popover_set_child(pointer(), content.widget)
+    gtk_widget_set_parent(widget, parent.widget)
+  }
+
+  /// Opens below a widget within its parent, or above it if there is no room.
+  package func open(pointingAt target: Widget) {
+    guard let parent else { return }
+    let corner = target.convert(.zero, to: parent)
+    var anchor = GdkRectangle(
+      x: Int32(corner.x), y: Int32(corner.y), width: Int32(target.width),
+      height: Int32(target.height))
+    gtk_popover_set_pointing_to(pointer(), &anchor)
+    gtk_popover_popup(pointer())
+  }
+
   /// Opens at a point of its parent.
   package func open(at point: WidgetPoint) {
     var anchor = GdkRectangle(x: Int32(point.x), y: Int32(point.y), width: 1, height: 1)

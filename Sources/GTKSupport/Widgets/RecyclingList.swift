@@ -79,6 +79,9 @@ package final class RecyclingList<Cell: AnyObject>: Owner {
       view.widget, "list.scroll-to-item", g_variant_new_uint32(guint32(position)))
   }
 
+  /// Returns nil if the row is too far from the screen to have widgets.
+  package func slot(at position: Int) -> Slot? { slots.first { $0.position == position } }
+
   /// Calls the handler when a row is clicked, or Enter is pressed on it.
   package func onActivate<Target: Owner>(
     owner: Target, _ handler: @escaping @MainActor (Target, _ position: Int) -> Void

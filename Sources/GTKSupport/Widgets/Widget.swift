@@ -129,6 +129,12 @@ package class Widget: Object {
     set { gtk_widget_set_hexpand(widget, newValue.gboolean) }
   }
 
+  /// Whether the widget takes up any spare height in its column.
+  package var expandsVertically: Bool {
+    get { gtk_widget_get_vexpand(widget) != 0 }
+    set { gtk_widget_set_vexpand(widget, newValue.gboolean) }
+  }
+
   package func align(horizontally: Alignment = .fill, vertically: Alignment = .fill) {
     self["halign"] = horizontally.rawValue
     self["valign"] = vertically.rawValue

@@ -43,6 +43,18 @@ final class UndoController: Owner {
     }
   }
 
+  /// Deletes entries as one change, and offers to undo that.
+  func delete(_ entries: [Entry]) {
+    if entries.count == 1 { return delete(entries[0]) }
+    session.perform(owner: self) {
+      try $0.delete(all: entries.map(\.id))
+    } then: { controller, result in
+      let count = (try? result.get().value) ?? 0
+      let message = trn("Deleted {count} weigh-in", "Deleted {count} weigh-ins", count)
+      controller.offerUndo(of: result.map(\.change), message: message)
+    }
+  }
+
   /// Shows `message` in a toast, with an Undo button if anything was changed. If the change failed,
   /// it shows the error instead.
   func offerUndo(of result: Result<ChangeID?, any Error>, message: String) {

@@ -34,6 +34,14 @@ struct GoalProgressView {
     prospectsLabel.show(goal?.prospects)
   }
 
+  /// For calm mode.
+  func showWithoutFigures(outlook: String?) {
+    show(nil)
+    titleLabel.text = tr("Goal")
+    titleLabel.setStyle("invitation-link", false)
+    prospectsLabel.show(outlook)
+  }
+
   var title: String { titleLabel.text }
 }
 

@@ -1,53 +1,91 @@
 import GTKSupport
 import HealthBeatModel
+import HealthBeatWording
 import Platform
 
-/// The History tab: the list with its context menu, or a welcome page if the diary is empty.
+/// The History tab. It joins the list to its sidebar, search, selection, overview and context menu,
+/// and builds each when it is first needed. An empty diary has a welcome page instead.
 @MainActor
 final class HistoryPage: Owner {
-  /// The items of the context menu in menus.ui.
-  private enum MenuAction: String, ActionName {
-    static let group = "entry"
-
-    case details
-    case edit
-    case delete
-  }
-
   let lifetime = Lifetime()
-  let box = Box()
+  let box = Box(vertical: true)
   let entryRequested = Signal<EntryRequest>()
+  /// Emitted with the selected entries, which are to be deleted as one change.
+  let deletionRequested = Signal<[Entry]>()
+  /// Emitted with whether the search bar is open.
+  let searchToggled = Signal<Bool>()
 
   private let session: Session
   private let list: HistoryList
-  private let menuActions: Actions<MenuAction>
-  private lazy var menu = makeMenu()
-  /// The entry that the context menu was last opened for.
-  private var menuEntry: Entry?
-  /// Nil until it is first needed.
+  private let navigator: ListNavigator
+  private let columns: HistoryColumns
+  /// Holds the columns, and the pages that can take their place.
+  private let body = Box()
+  private let selection: SelectionController
+  private let menu: EntryMenu
+  private lazy var overviewPopover = makeOverviewPopover()
+  private var sidebar: HistorySidebar?
+  private var search: HistorySearch?
   private var welcomePage: WelcomePage?
+  private var hasAppeared = false
 
-  init(session: Session) {
+  init(session: Session, windowWidth: Double) {
     self.session = session
-    list = HistoryList(session: session)
-    menuActions = Actions(in: box)
-    box.append(list.scroller)
+    list = HistoryList(session: session, arrangement: .init(width: windowWidth))
+    navigator = ListNavigator(of: list)
+    columns = HistoryColumns(
+      list: navigator.widget, pinnedHeading: navigator.pinnedHeading, windowWidth: windowWidth)
+    selection = SelectionController(of: list, navigator: navigator, in: box)
+    menu = EntryMenu(for: list, in: body)
+    body.expandsVertically = true
+    body.append(columns.box)
+    box.append(body)
     connectSignals()
     update()
   }
 
   func focus() {
-    if showsWelcome { welcomePage?.widget.focus() } else { list.focus() }
+    if showsWelcome {
+      welcomePage?.widget.focus()
+    } else if let search, search.nothingFoundPage.isVisible {
+      search.focus()
+    } else {
+      navigator.focus()
+    }
   }
 
   /// Scrolls an entry into view, and highlights it briefly.
-  func reveal(_ id: EntryID) { list.reveal(id) }
+  func reveal(_ id: EntryID) { navigator.reveal(id) }
 
   /// Reveals an entry that was just saved. If it is the latest, the summary remarks on it.
-  func revealSaved(_ id: EntryID) { list.revealSaved(id) }
+  func revealSaved(_ id: EntryID) {
+    if list.rows.row(of: id) == nil || !columns.box.isVisible { closeSearchBar() }
+    list.lastSave = (id, session.today)
+    updateSidebar()
+    navigator.reveal(id)
+  }
 
-  /// Call this after the first frame, which has only the rows that are in view.
-  func loadRemainingRows() { list.loadRemainingRows() }
+  /// Call this after the first frame, which has only what is needed at a glance.
+  func didAppear() {
+    hasAppeared = true
+    updateSidebar()
+    list.loadRemainingRows()
+  }
+
+  /// Typing starts a search, and Escape ends a selection or a search. Returns whether the keystroke
+  /// did either.
+  func handleUnusedKey(_ keystroke: Keystroke) -> Bool {
+    if let typed = keystroke.typedText, !session.diary.history.isEmpty {
+      startSearch(typed: typed)
+    } else if keystroke.key == .escape, selection.isActive {
+      selection.end()
+    } else if keystroke.key == .escape, search?.isOpen == true {
+      endSearch()
+    } else {
+      return false
+    }
+    return true
+  }
 
   /// A diary that cannot be read also has no entries, but must not look like a new one.
   private var showsWelcome: Bool {
@@ -55,16 +93,29 @@ final class HistoryPage: Owner {
   }
 
   private func connectSignals() {
-    menuActions.add(.details, owner: self) { $0.requestForMenuEntry(EntryRequest.showDetails) }
-    menuActions.add(.edit, owner: self) { $0.requestForMenuEntry(EntryRequest.edit) }
-    menuActions.add(.delete, owner: self) { $0.requestForMenuEntry(EntryRequest.delete) }
-    list.entryActivated.connect(owner: self) { page, entry in
-      page.entryRequested.emit(.showDetails(entry))
+    list.view.onActivate(owner: self) { page, row in
+      guard let entry = page.list.rows.entry(inRow: row) else { return }
+      if page.selection.isActive {
+        page.selection.toggle(entry)
+      } else {
+        page.entryRequested.emit(.showDetails(entry))
+      }
     }
-    list.scroller.onKey(owner: self) { page, keystroke in page.handle(keystroke) }
-    list.scroller.onContextMenuRequest(owner: self) { page, point in
-      guard page.list.focusRow(at: point), let focused = page.list.focusedEntry else { return }
-      page.openMenu(for: focused.entry, at: point)
+    navigator.headingActivated.connect(owner: self) { page, heading in
+      page.overviewPopover.open(
+        at: heading.month, of: page.session.diary, pointingAt: heading.widget)
+    }
+    navigator.monthInViewChanged.connect(owner: self) { page, month in
+      page.sidebar?.monthInView = month
+    }
+    menu.entryRequested.connect(owner: self) { page, request in page.entryRequested.emit(request) }
+    menu.selectionRequested.connect(owner: self) { page, entry in page.selection.toggle(entry) }
+    selection.deletionRequested.connect(owner: self) { page, entries in
+      page.deletionRequested.emit(entries)
+    }
+    columns.arrangementChanged.connect(owner: self) { page, arrangement in
+      page.list.arrangement = arrangement
+      page.updateSidebar()
     }
     session.diaryChanged.connect(owner: self) { $0.update() }
     session.statusUpdated.connect(owner: self) { page in
@@ -74,47 +125,109 @@ final class HistoryPage: Owner {
 
   private func update() {
     let isEmpty = session.diary.history.isEmpty
+    if isEmpty {
+      selection.end()
+      endSearch()
+    }
     list.update()
-    list.scroller.isVisible = !isEmpty
+    updateSidebar()
+    columns.box.isVisible = !isEmpty && search?.nothingFoundPage.isVisible != true
     if session.isLoaded, isEmpty, welcomePage == nil { addWelcomePage() }
     welcomePage?.widget.isVisible = showsWelcome
   }
 
   private func addWelcomePage() {
     let page = WelcomePage(session: session)
-    box.append(page.widget)
+    body.append(page.widget)
     welcomePage = page
   }
 
-  /// Returns whether the keystroke did something to the focused entry.
-  private func handle(_ keystroke: Keystroke) -> Bool {
-    guard let focused = list.focusedEntry else { return false }
-    switch keystroke {
-    case Keystroke(.delete): entryRequested.emit(.delete(focused.entry))
-    case Keystroke(.f2): entryRequested.emit(.edit(focused.entry))
-    case Keystroke(.menu), Keystroke(.f10, .shift): openMenu(for: focused.entry, at: focused.centre)
-    default: return false
+  // MARK: The sidebar and the overview
+
+  private func updateSidebar() {
+    guard columns.arrangement == .twoColumns, let summary = list.summary else {
+      if sidebar?.scroller.containsFocus == true { navigator.focus() }
+      sidebar?.scroller.isVisible = false
+      return
     }
-    return true
+    let sidebar = sidebar ?? addSidebar()
+    sidebar.scroller.isVisible = true
+    sidebar.update(with: summary)
+    if hasAppeared { sidebar.addOverviewIfNeeded() }
   }
 
-  // MARK: The context menu
+  private func addSidebar() -> HistorySidebar {
+    let sidebar = HistorySidebar(session: session)
+    self.sidebar = sidebar
+    sidebar.monthInView = navigator.monthInView
+    sidebar.monthChosen.connect(owner: self) { page, month in page.go(to: .month(month)) }
+    columns.add(sidebar: sidebar.scroller)
+    return sidebar
+  }
 
-  private func makeMenu() -> Popover {
-    let menu = Popover(menu: Interface("menus")["entry"], in: box)
-    // Left to itself, GTK would send the focus to the top of the list.
-    menu.onClose(owner: self) { page in
-      if let entry = page.menuEntry { page.list.focus(on: entry.id) }
+  private func makeOverviewPopover() -> OverviewPopover {
+    let popover = OverviewPopover(in: body)
+    popover.closed.connect(owner: self) { page, month in
+      // Left to itself, GTK would send the focus to the top of the list.
+      if let month { page.go(to: .month(month), takingFocus: true) } else { page.navigator.focus() }
     }
-    return menu
+    return popover
   }
 
-  private func openMenu(for entry: Entry, at point: WidgetPoint) {
-    menuEntry = entry
-    menu.open(at: point)
+  private func go(to date: SearchedDate, takingFocus: Bool = false) {
+    closeSearchBar()
+    navigator.go(to: date, takingFocus: takingFocus)
   }
 
-  private func requestForMenuEntry(_ makeRequest: (Entry) -> EntryRequest) {
-    if let menuEntry { entryRequested.emit(makeRequest(menuEntry)) }
+  // MARK: Search
+
+  /// `typed` is the character that starts the search, if it was started by typing.
+  func startSearch(typed: String? = nil) {
+    (search ?? addSearch()).open(typed: typed)
+    searchToggled.emit(true)
+  }
+
+  /// Brings back the whole list. If a result has the focus, the list stays at that entry.
+  func endSearch() {
+    guard search?.isOpen == true else { return }
+    let focusedResult = list.results == nil ? nil : list.focusedEntry?.entry
+    closeSearchBar()
+    if let focusedResult { navigator.go(to: focusedResult.id) } else { navigator.focus() }
+  }
+
+  private func closeSearchBar() {
+    search?.close()
+    searchToggled.emit(false)
+  }
+
+  private func addSearch() -> HistorySearch {
+    let search = HistorySearch(session: session)
+    self.search = search
+    box.prepend(search.bar)
+    body.append(search.nothingFoundPage)
+    search.outcomeChanged.connect(owner: self) { page, outcome in page.show(outcome) }
+    search.dateChosen.connect(owner: self) { page, date in page.go(to: date, takingFocus: true) }
+    search.listRequested.connect(owner: self) { $0.navigator.focusFirstEntryInView() }
+    search.escapePressed.connect(owner: self) { $0.endSearch() }
+    return search
+  }
+
+  private func show(_ outcome: HistorySearch.Outcome) {
+    var isNothingFound = false
+    switch outcome {
+    case .everything:
+      list.results = nil
+    case .notes(let results):
+      list.results = results
+    case .date(let date):
+      list.results = nil
+      navigator.go(to: date, takingFocus: false)
+    case .nothingFound:
+      isNothingFound = true
+      selection.end()
+      if navigator.widget.containsFocus { search?.focus() }
+    }
+    search?.nothingFoundPage.isVisible = isNothingFound
+    columns.box.isVisible = !isNothingFound && !session.diary.history.isEmpty
   }
 }

@@ -25,10 +25,4 @@ struct MonthText: Equatable {
     lowest = statistics.lowest.weight.text(in: unit)
     highest = statistics.highest.weight.text(in: unit)
   }
-
-  /// The figures for the month's heading, the trend's change first.
-  var headingFigures: [String] {
-    let figures = [trendChange.map { tr("Trend {value}", $0) }, tr("Average {value}", average)]
-    return figures.compactMap { $0 }
-  }
 }

@@ -68,6 +68,10 @@ struct Shortcut {
       Shortcut(tr("Previous or Next in Details"), Keystroke(.left), Keystroke(.right)),
       Shortcut(tr("Edit"), Keystroke(.f2)),
       Shortcut(tr("Delete"), Keystroke(.delete)),
+      Shortcut(tr("Search"), control("f"), action: DiaryAction.search),
+      Shortcut(tr("Select"), Keystroke(.space, .control)),
+      Shortcut(tr("Extend the Selection"), Keystroke(.up, .shift), Keystroke(.down, .shift)),
+      Shortcut(tr("Select All"), control("a")),
     ]
   }
 

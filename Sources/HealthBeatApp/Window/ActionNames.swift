@@ -27,6 +27,9 @@ enum DiaryAction: String, ActionName {
   case add
   case undo
   case redo
+  case search
+  /// A toggle that is on while the search bar is open.
+  case searchBar = "search-bar"
   case goal
   case `import`
   case exportCSV = "export-csv"

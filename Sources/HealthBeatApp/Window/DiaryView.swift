@@ -43,10 +43,11 @@ package final class DiaryView: Owner {
     safekeeping = SafekeepingController(
       session: session, sync: sync, bannerSlot: parts.bannerSlot, dialogs: dialogs,
       feedback: feedback, undo: undo)
-    history = HistoryPage(session: session)
+    history = HistoryPage(session: session, windowWidth: parts.window.defaultWidth)
 
     addActions()
     connectPages()
+    connectSearch()
     connectWindow()
     safekeeping.entryRequested.connect(owner: self) { view, request in view.handle(request) }
     session.diaryChanged.connect(owner: self) { $0.diaryChanged() }
@@ -59,7 +60,7 @@ package final class DiaryView: Owner {
   func didAppear() {
     hasAppeared = true
     if dialogs.top == nil { focusPage() }
-    history.loadRemainingRows()
+    history.didAppear()
     goalBadge.celebrate(ifReachedIn: session.diary, today: session.today)
   }
 
@@ -95,6 +96,7 @@ package final class DiaryView: Owner {
     let pager = parts.pager
     pager.slot(for: .history).append(history.box, owner: self)
     history.entryRequested.connect(owner: self) { view, request in view.handle(request) }
+    history.deletionRequested.connect(owner: self) { view, entries in view.undo.delete(entries) }
     undo.entryAffected.connect(owner: self) { view, id in view.history.reveal(id) }
     pager.willShowTab.connect(owner: self) { view, tab in
       if tab == .graph { view.buildGraphIfNeeded() }
@@ -103,6 +105,29 @@ package final class DiaryView: Owner {
       if change.shouldTakeFocus { view.focusPage() }
     }
     if pager.isShowing(.graph) { buildGraphIfNeeded() }
+  }
+
+  private func connectSearch() {
+    actions.add(.search, owner: self) { $0.startSearch() }
+    actions.addToggle(.searchBar, isOn: false, owner: self) { view, isOn in
+      if isOn || view.parts.pager.tab != .history {
+        view.startSearch()
+      } else {
+        view.history.endSearch()
+      }
+    }
+    history.searchToggled.connect(owner: self) { view, isOpen in
+      view.actions.setToggle(.searchBar, isOn: isOpen)
+    }
+    parts.window.onUnusedKey(owner: self) { view, keystroke in
+      view.dialogs.top == nil && view.parts.pager.tab == .history
+        && view.history.handleUnusedKey(keystroke)
+    }
+  }
+
+  private func startSearch() {
+    parts.pager.slide(to: .history)
+    history.startSearch()
   }
 
   private func connectWindow() {
@@ -125,7 +150,7 @@ package final class DiaryView: Owner {
 
   private func diaryChanged() {
     let hasEntries = !session.diary.history.isEmpty
-    actions.setAvailable([.exportCSV, .exportJSON, .report], hasEntries)
+    actions.setAvailable([.exportCSV, .exportJSON, .report, .search, .searchBar], hasEntries)
     guard hasAppeared else { return }
     goalBadge.celebrate(ifReachedIn: session.diary, today: session.today)
     // The change may have hidden the widget that had the focus.

@@ -3,18 +3,12 @@ import HealthBeatWording
 import Platform
 
 extension ChartData {
-  /// A trend that moves by less than this share of the body's weight is called steady.
-  private static let steadyShare = 0.001
-
   /// Returns text such as "Trend −1.2 kg", or "Trend falling" if figures are hidden.
   func text(of change: TrendChange) -> String {
     if calmMode.showsFigures {
       return tr("Trend {value}", change.figure(in: diary.unit).signedText)
     }
-    if abs(change.kilograms) < Self.steadyShare * change.startKilograms {
-      return tr("Trend steady")
-    }
-    return change.kilograms < 0 ? tr("Trend falling") : tr("Trend rising")
+    return TrendDirection(change).phrase
   }
 
   /// Returns text such as "−0.3 kg a week". It is nil for under a week, or if figures are hidden.

@@ -62,7 +62,7 @@ def test_the_first_entry_by_mouse_alone(computer, launch):
 def test_the_delete_key_moves_on_to_the_next_row(computer, launch):
     computer.load([80, 80.5, 81])
     window = launch()
-    window.focus_is(re.compile("^Latest"))
+    window.focus_is(re.compile("^Trend, "))
     window.press("Down", "Down")
     window.focus_is(re.compile("^81.0 kilograms"))
     window.press("Delete")
@@ -95,7 +95,7 @@ def test_the_summary_gives_the_commands_figures(computer, launch):
     computer.run("set", "height", "180 cm")
     computer.run("set", "goal", "75")
     stats = computer.json("stats")
-    summary = launch().find(re.compile("^Latest"), "list item").name.replace("−", "-")
+    summary = launch().find(re.compile("^Trend, "), "list item").name.replace("−", "-")
     assert (
         f"Trend, {stats['trendKg']:.1f} kg, {round(stats['weeklyRateKg'], 2):+} kg a week"
         in summary

@@ -51,7 +51,7 @@ def test_the_calendar_fills_the_date(window):
 
 
 def test_escape_cancels_and_returns_the_focus(computer, window):
-    window.focus_is(re.compile("^Latest"))
+    window.focus_is(re.compile("^Trend, "))
     window.press("Down", "Down")
     window.focus_is(re.compile("^81.0 kilograms"))
     open_dialog(window)

@@ -159,7 +159,7 @@ def test_a_baby_is_weighed_in_grams(computer, launch):
 def test_a_stale_diary_names_its_dates_and_makes_no_remark(computer, launch):
     computer.load((round(90 - day / 14, 2) for day in range(100)), until=640)
     window = launch()
-    summary = window.find(re.compile("^Latest"), "list item").name
+    summary = window.find(re.compile("^Trend, "), "list item").name
     year = days_ago(640)[:4]
     assert re.search(rf"Change in the trend, up to [^.]*{year}\. 7 days, −0.5 kg, From ", summary)
     assert remarks(window) == []

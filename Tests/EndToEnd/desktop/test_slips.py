@@ -10,7 +10,7 @@ from product import made_up_weights
 def window(computer, launch):
     computer.load(made_up_weights(60), until=1)
     window = launch(animations=False)
-    window.focus_is(re.compile("^Latest"))
+    window.focus_is(re.compile("^Trend, "))
     return window
 
 

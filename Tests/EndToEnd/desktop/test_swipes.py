@@ -42,7 +42,7 @@ def position(window, wanted):
 
 
 def top_row(window):
-    return window.find(re.compile("^Latest"), "list item").box[1]
+    return window.find(re.compile("^Trend, "), "list item").box[1]
 
 
 @pytest.mark.parametrize("page", [0, 1])

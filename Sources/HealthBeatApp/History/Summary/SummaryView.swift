@@ -3,12 +3,16 @@ import HealthBeatModel
 import HealthBeatWording
 import Platform
 
-/// The card at the top of History, with the latest weight, the trend, any remarks and the goal.
+/// The card that leads History, with the trend, the latest weigh-in, any remarks and the goal.
 @MainActor
 final class SummaryView {
   let box = Box(vertical: true)
-  private let latestView = FigureView(style: "headline")
   private let trendView = FigureView(style: "headline")
+  private let chart = SmallChart()
+  private let latestTitleLabel = Label(styles: "caption-heading", "faint")
+  private let latestDateLabel = Label(styles: "numeric", wraps: true)
+  private let bodyMassIndexLabel = Label(styles: "caption", "faint", "numeric", alignment: .end)
+  private let latestWeightLabel = Label(styles: "heading", "numeric", alignment: .end)
   private let remarkViews = (0..<Remark.mostShown).map { _ in RemarkView() }
   private let remarkSection: Box
   private let changesHeading = Label(styles: "caption-heading", "faint", wraps: true)
@@ -26,9 +30,15 @@ final class SummaryView {
       styles: "changes")
     goalButton = Button(child: goalView.box, action: DiaryAction.goal)
     goalButton.setStyle("flat")
+    let latestSection = Box(
+      column: [
+        Box(row: [latestTitleLabel, bodyMassIndexLabel]),
+        Box(row: [latestDateLabel, latestWeightLabel]),
+      ], spacing: 1, styles: "latest")
     box.setStyle("summary")
     box.setChildren([
-      Box(foldingColumns: [latestView.box, trendView.box]),
+      Box(foldingColumns: [trendView.box, chart.box]),
+      latestSection,
       remarkSection,
       changesSection,
       Separator(),
@@ -37,11 +47,13 @@ final class SummaryView {
   }
 
   func show(_ text: SummaryText) {
-    let latestDetails = [text.latest.detail, text.bodyMassIndex.map { tr("BMI {index}", $0) }]
-    latestView.show(
-      text.latest.title, text.latest.value,
-      detail: latestDetails.compactMap { $0 }.joined(separator: "\n"))
     trendView.show(text.trend.title, text.trend.value, detail: text.trend.detail)
+    chart.show(text.chart)
+
+    latestTitleLabel.text = text.latest.title
+    latestDateLabel.show(text.latest.detail)
+    latestWeightLabel.show(text.latest.value)
+    bodyMassIndexLabel.show(text.bodyMassIndex.map { tr("BMI {index}", $0) })
 
     remarkSection.isVisible = !text.remarks.isEmpty
     for (index, view) in remarkViews.enumerated() { view.show(text.remarks.dropFirst(index).first) }
@@ -52,7 +64,21 @@ final class SummaryView {
       view.show(period.title, period.change, detail: period.detail)
     }
 
-    goalView.show(text.goal)
-    goalButton.setAccessibleName(text.goal?.spokenText ?? goalView.title)
+    show(text.goal)
+  }
+
+  private func show(_ goal: SummaryText.GoalItem) {
+    switch goal {
+    case .notSet:
+      goalView.show(nil)
+      goalButton.setAccessibleName(goalView.title)
+    case .figures(let summary):
+      goalView.show(summary)
+      goalButton.setAccessibleName(summary.spokenText)
+    case .outlook(let outlook):
+      goalView.showWithoutFigures(outlook: outlook)
+      let parts = [goalView.title, outlook]
+      goalButton.setAccessibleName(parts.compactMap { $0 }.joined(separator: ", "))
+    }
   }
 }

@@ -1,0 +1,184 @@
+import GTKSupport
+import HealthBeatModel
+import HealthBeatWording
+import Platform
+
+/// The scrolling list of the History tab: the summary if it has no column of its own, and then the
+/// entries, newest first. `ListNavigator` moves the view and the focus within it.
+@MainActor
+final class HistoryList: Owner {
+  /// GTK builds widgets for up to this many rows, however few are in view.
+  private static let mostRowWidgets = 200
+  /// At first the list is given its rows this many at a time, so that a frame waits only for those
+  /// that it shows.
+  private static let batchSize = 24
+  private static let secondsBetweenBatches = 0.02
+  /// A search's later rows wait this long, as the next key may replace them.
+  private static let typingPauseSeconds = 0.4
+  private static let highlightSeconds = 0.6
+
+  let lifetime = Lifetime()
+  let scroller: Scroller
+  let view: RecyclingList<HistoryCell>
+  /// Emitted when `rows` has changed.
+  let rowsChanged = Signal<Void>()
+  private(set) var rows = HistoryRows(History())
+  /// The diary that `rows` was made from.
+  private(set) var diary: Diary
+
+  var arrangement: HistoryColumns.Arrangement {
+    didSet { update() }
+  }
+  /// Nil unless rows are being selected.
+  var selection: EntrySelection? {
+    didSet { if selection != oldValue { fillAll() } }
+  }
+  /// While there are results, only they are listed.
+  var results: SearchResults? {
+    didSet { resultsChanged(from: oldValue) }
+  }
+  /// The summary remarks on this entry for the rest of the day on which it was saved.
+  var lastSave: (entry: EntryID, day: LocalDate)? {
+    didSet { fillAll() }
+  }
+
+  private let session: Session
+  private let clamp: Clamp
+  private let presenter = RowPresenter()
+  private let batchTimer = Timer()
+  private let highlightTimer = Timer()
+  /// How many rows the list may be given for now. It is `Int.max` once it has had them all.
+  private var rowLimit = batchSize
+  private var highlightedEntry: EntryID?
+
+  init(session: Session, arrangement: HistoryColumns.Arrangement) {
+    let interface = Interface("history")
+    self.session = session
+    self.arrangement = arrangement
+    diary = session.diary
+    scroller = interface["scroller"]
+    clamp = interface["clamp"]
+    view = RecyclingList(interface["list"], makeCell: HistoryCell.init)
+    view.slotBound.connect(owner: self) { list, slot in list.fill(slot) }
+    view.slotUnbound.connect(owner: self) { list, slot in list.presenter.release(slot) }
+    fitWidthToText()
+    Appearance.onChange(owner: self) { $0.fitWidthToText() }
+  }
+
+  /// Nil if there is no diary to sum up.
+  var summary: SummaryText? {
+    let justSaved = lastSave?.day == session.today ? lastSave?.entry : nil
+    return SummaryText(session.diary, today: session.today, justSaved: justSaved)
+  }
+
+  /// Shows the session's diary. Rows whose content is the same are left alone.
+  func update() {
+    let oldRows = rows
+    let oldFocusedRow = focusedRow
+    diary = results?.diary ?? session.diary
+    let hasSummary = arrangement != .twoColumns && results == nil
+    rows = HistoryRows(diary.history, matches: results?.indices, hasSummary: hasSummary)
+    let count = min(rows.count, rowLimit)
+    if count != view.count {
+      let isCutShort = rowLimit != .max
+      view.resize(to: count, at: isCutShort ? .max : rows.firstDifference(from: oldRows))
+    }
+    fillAll()
+    // If the focused row was deleted, the focus goes to the row that took its place.
+    if let oldFocusedRow, focusedRow == nil, count > 0 { focus(row: min(oldFocusedRow, count - 1)) }
+    rowsChanged.emit()
+  }
+
+  /// Gives the list the rest of its rows, a batch at a time while the window is idle.
+  func loadRemainingRows() {
+    guard rowLimit != .max else { return }
+    rowLimit = rowLimit > Self.mostRowWidgets ? .max : rowLimit + Self.batchSize
+    view.resize(to: min(rows.count, rowLimit), at: view.count)
+    batchTimer.start(seconds: Self.secondsBetweenBatches, owner: self) { $0.loadRemainingRows() }
+  }
+
+  /// Gives the list all its rows at once, unless it has this one and a screenful after it.
+  func load(through row: Int) {
+    guard row + Self.batchSize > view.count else { return }
+    rowLimit = .max
+    view.resize(to: rows.count, at: view.count)
+  }
+
+  func highlightBriefly(_ id: EntryID) {
+    highlight(scroller.animationsAreOn ? id : nil)
+    highlightTimer.start(seconds: Self.highlightSeconds, owner: self) { $0.highlight(nil) }
+  }
+
+  // MARK: Finding rows
+
+  var focusedRow: Int? { scroller.focusedWidget.flatMap(row(containing:)) }
+
+  /// The entry whose row has the focus, with the centre of that row in the scroller.
+  var focusedEntry: (entry: Entry, centre: WidgetPoint)? {
+    guard let row = focusedRow, let widget = view.slot(at: row)?.rowWidget,
+      let entry = rows.entry(inRow: row)
+    else { return nil }
+    let centre = WidgetPoint(x: widget.width / 2, y: widget.height / 2)
+    return (entry, widget.convert(centre, to: scroller))
+  }
+
+  /// The row at a point of the scroller.
+  func row(at point: WidgetPoint) -> Int? {
+    scroller.descendant(at: point).flatMap(row(containing:))
+  }
+
+  /// Returns false if the row is too far from the screen to have a widget.
+  @discardableResult
+  func focus(row: Int) -> Bool { view.slot(at: row)?.rowWidget?.focus() == true }
+
+  private func row(containing widget: Widget) -> Int? {
+    guard widget.isWithin(scroller) else { return nil }
+    return view.slots.first { $0.rowWidget.map(widget.isWithin) == true }?.position
+  }
+
+  // MARK: Filling rows
+
+  private func resultsChanged(from old: SearchResults?) {
+    guard results != nil || old != nil else { return }
+    if results?.query != old?.query {
+      scroller.stopKineticScrolling()
+      scroller.scrollToTop()
+      rowLimit = Self.batchSize
+      batchTimer.start(seconds: Self.typingPauseSeconds, owner: self) { $0.loadRemainingRows() }
+    }
+    update()
+  }
+
+  private func fitWidthToText() {
+    let width = Int(HistoryColumns.columnWidth)
+    clamp.setWidths(maximum: width, fullWidthUpTo: width)
+  }
+
+  private func fillAll() { for slot in view.slots { fill(slot) } }
+
+  private func fill(_ slot: RowPresenter.Slot) {
+    switch rows[slot.position] {
+    case .summary:
+      if let summary { presenter.show(summary, in: slot) }
+    case .heading(let month):
+      presenter.show(MonthHeadingText(month, in: diary), in: slot)
+    case .entry(let index, let month):
+      var content = EntryRowContent(index, of: diary, month: month)
+      content.query = results?.query
+      content.isSelected = selection?.ids.contains(content.entry.id)
+      content.hasNoteBelow = arrangement == .compact
+      presenter.show(content, in: slot, isEndOfList: slot.position == rows.count - 1)
+      presenter.setHighlighted(slot, content.entry.id == highlightedEntry)
+    case nil:
+      break
+    }
+  }
+
+  /// Highlights one entry's row, or none for nil.
+  private func highlight(_ id: EntryID?) {
+    highlightedEntry = id
+    for slot in view.slots {
+      presenter.setHighlighted(slot, id != nil && rows.entry(inRow: slot.position)?.id == id)
+    }
+  }
+}
