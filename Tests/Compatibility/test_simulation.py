@@ -46,6 +46,8 @@ class Device:
         self.joins_at = joins_at
         self.has_joined = False
         self.known = set()
+        # The acts by which this device's undos brought entries back.
+        self.revivals = set()
         self.done = []
         self.undone = []
         self.entries = {}
@@ -94,11 +96,20 @@ class Device:
         came, changed, went = self.run("undo")
         for act in change.acts:
             if act.kind is not Kind.DELETED:
-                self.note(act.entry, Kind.TAKEN_BACK, cancels=act)
+                self.take_back(act)
         deleted = [entry for entry in went if self.undo_deletes(entry, change)]
-        self.note_effects("undo", came, changed, deleted)
+        acts = self.note_effects("undo", came, changed, deleted)
+        self.revivals |= {act for act in acts if act.kind is Kind.COPIED}
         for entry in set(went) - set(deleted):
             assert not must_be_there(entry, self.known), f"The undo took {entry}"
+
+    def take_back(self, act):
+        """Deleting the entry and undoing that, since the act, gave it no life of its own."""
+        self.note(act.entry, Kind.TAKEN_BACK, cancels=act)
+        for revival in acts_on(act.entry, self.revivals):
+            if act.kind is Kind.COPIED and act in revival.seen:
+                self.note(act.entry, Kind.TAKEN_BACK, cancels=revival)
+                self.note(act.entry, Kind.TOUCHED)
 
     def undo_deletes(self, entry, change):
         """Whether an undo counts as deleting the entry, and not only this device's copy of it."""

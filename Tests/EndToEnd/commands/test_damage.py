@@ -90,6 +90,9 @@ DAMAGE = {
     "root of the table": lambda rows: zeroed(rows.data, rows.root_page),
     "two pages": lambda rows: zeroed(rows.data, rows.leaf_pages[2], rows.leaf_pages[-3]),
     "top of a page": lambda rows: zeroed(rows.data, rows.leaf_pages[4], size=512),
+    "misplaced page": lambda rows: overwritten(
+        rows.data, rows.leaf_pages[-1], rows.data[rows.leaf_pages[3] :][:PAGE]
+    ),
     "cut short": lambda rows: rows.data[: rows.leaf_pages[-4] + PAGE // 2],
 }
 
@@ -118,6 +121,15 @@ def test_every_intact_row_is_recovered(computer, kind):
     assert (report["unreadable"] > 0) == bool(harmed)
     assert (report["snapshot"], report["passedOver"]) == (None, [])
     assert Path(report["keptAs"]).read_bytes() == damaged
+
+
+def test_a_lost_setting_is_counted_as_unreadable(small):
+    without_snapshots(small)
+    rows = Rows(small.diary)
+    small.diary.write_bytes(zeroed(rows.data, rows.settings_page.stop - 512, size=512))
+    report = small.json("recover")
+    assert (report["entries"], small.run("get", "goal").stdout) == (3, "none\n")
+    assert report["unreadable"] > 0
 
 
 def test_the_rows_of_a_version_1_diary_are_recovered(computer):
