@@ -69,7 +69,7 @@ package struct ReportFigures: Sendable {
     headlines = Self.headlines(current, statistics: statistics, of: diary)
     changes = Table(
       title: tr("Change in the trend, up to {date}", current.day.date.text),
-      headings: [tr("Period"), tr("From"), tr("Change"), tr("Percent")],
+      headings: [tr("Period"), trc("a starting weight", "From"), tr("Change"), tr("Percent")],
       rows: Self.changeRows(until: current.day, of: diary))
     let hasBodyFat = bodyFatLine != nil
     months = Table(
