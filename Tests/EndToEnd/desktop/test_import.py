@@ -3,6 +3,7 @@ import re
 import subprocess
 import sys
 
+import pytest
 from hardship import history_file
 from product import ROOT
 
@@ -114,9 +115,13 @@ def test_long_work_can_be_cancelled_while_the_window_answers(computer, launch):
     assert not computer.entries()
 
 
-def test_a_dropped_file_opens_the_preview(computer, launch, screen):
+@pytest.mark.parametrize("on_the_list_of_apps", [False, True])
+def test_a_dropped_file_opens_the_preview(computer, launch, screen, on_the_list_of_apps):
     file = history_file(computer.home / "dropped.csv", 2020, 5)
     window = launch()
+    if on_the_list_of_apps:
+        window.press("ctrl+o")
+        window.find("Choose Files…")
     command = [sys.executable, ROOT / "Tests/EndToEnd/driving/drag_source.py", file]
     source = subprocess.Popen(
         command, env=screen.tools | {"GSK_RENDERER": "cairo", "GTK_A11Y": "none"}
