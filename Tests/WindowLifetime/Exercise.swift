@@ -12,7 +12,7 @@ final class Exercise: Owner {
 
   let lifetime = Lifetime()
   private let window: MainWindow
-  private let user: User
+  private var user: User
   private let diaryFolder: String
   private let importFile: String
   private var swiftObjects: LiveSwiftObjects
@@ -27,6 +27,13 @@ final class Exercise: Owner {
     user = User()
     swiftObjects = LiveSwiftObjects(ignoringThoseOf: window)
     window.diaryAppeared.connect(owner: self) { $0.hasDiaryAppeared = true }
+  }
+
+  /// Runs rounds that paint every screen, and so fill GTK's caches.
+  func warmUp(rounds: Int) {
+    user.waitsForPainting = true
+    for round in 0..<rounds { run(round: round, leaking: false) }
+    user.waitsForPainting = false
   }
 
   func run(round: Int, leaking: Bool) {

@@ -20,7 +20,12 @@ struct User {
 
   /// The rows before it are the summary and a month's heading.
   private static let firstEntryRow: guint32 = 2
+  /// A dialog is invisible in the first frames of its fade.
+  private static let framesToPaintAScreen: gint64 = 4
 
+  /// Whether each screen is painted before the next action. GTK loads an icon when it first paints
+  /// it, and a quick user may leave a screen before that.
+  var waitsForPainting = false
   private let window: GTKWidget
 
   init() {
@@ -31,6 +36,7 @@ struct User {
   }
 
   func activate(_ action: String) {
+    waitForPainting()
     let exists = gtk_widget_activate_action_variant(window, action, nil) != 0
     precondition(exists, "There is no action \(action)")
   }
@@ -42,11 +48,13 @@ struct User {
   }
 
   func click(_ title: String) {
+    waitForPainting()
     let label = find(title) { shows(title, $0) && button(around: $0) != nil }
     click(button(around: label))
   }
 
   func closeDialog() {
+    waitForPainting()
     click(find("a close button") { gtk_widget_has_css_class($0, "dialog-close") != 0 })
   }
 
@@ -54,6 +62,15 @@ struct User {
     let list = find("the list") { gtk_widget_has_css_class($0, "history") != 0 }
     gtk_widget_activate_action_variant(
       list, "list.activate-item", g_variant_new_uint32(Self.firstEntryRow))
+  }
+
+  private func waitForPainting() {
+    guard waitsForPainting, let clock = gtk_widget_get_frame_clock(window) else { return }
+    let lastFrame = gdk_frame_clock_get_frame_counter(clock) + Self.framesToPaintAScreen
+    runMainLoop(until: "the screen is painted") {
+      gtk_widget_queue_draw(window)
+      return gdk_frame_clock_get_frame_counter(clock) >= lastFrame
+    }
   }
 
   private func click(_ button: GTKWidget?) {

@@ -42,7 +42,7 @@ case .wrongType: let _: Label = Interface("field")["field"]
 case .leak, nil: break
 }
 
-for round in 0..<warmUpRounds { exercise.run(round: round, leaking: false) }
+exercise.warmUp(rounds: warmUpRounds)
 let before = exercise.censusAtRest()
 for round in 0..<rounds { exercise.run(round: round, leaking: fault == .leak) }
 for (kind, count) in exercise.censusAtRest() where count > before[kind, default: 0] {
