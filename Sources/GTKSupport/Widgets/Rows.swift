@@ -8,12 +8,6 @@ import Platform
 package final class RowGroup: Widget {
   override class var wrappedType: GType { adw_preferences_group_get_type() }
 
-  /// Shows plain text between the title and the rows. An empty text is hidden.
-  package func setDescription(_ text: String) {
-    let markup = String(taking: g_markup_escape_text(text.safeForLayout(), -1))
-    adw_preferences_group_set_description(pointer(), markup)
-  }
-
   package func append(_ row: Widget) { adw_preferences_group_add(pointer(), row.widget) }
   package func remove(_ row: Widget) { adw_preferences_group_remove(pointer(), row.widget) }
 }
@@ -119,25 +113,6 @@ package final class ComboRow: Widget {
   }
 }
 
-/// An `AdwExpanderRow`: a row that unfolds to show more rows. Its title and subtitle are plain text.
-package final class ExpanderRow: Widget {
-  override class var wrappedType: GType { adw_expander_row_get_type() }
-
-  package convenience init(_ title: String, subtitle: String = "") {
-    self.init(new: adw_expander_row_new())
-    self["use-markup"] = false
-    self["title"] = title
-    self["subtitle"] = subtitle
-  }
-
-  package var isExpanded: Bool {
-    get { self["expanded"] }
-    set { self["expanded"] = newValue }
-  }
-
-  package func append(_ row: Widget) { adw_expander_row_add_row(pointer(), row.widget) }
-}
-
 /// A `GtkSwitch`. In a form it is the suffix and the `activatable-widget` of an `AdwActionRow`.
 package final class Switch: Widget {
   override class var wrappedType: GType { gtk_switch_get_type() }
@@ -152,14 +127,5 @@ package final class Switch: Widget {
     owner: Target, _ handler: @escaping @MainActor (Target) -> Void
   ) {
     observe("notify::active", owner: owner, handler)
-  }
-}
-
-extension ActionRow {
-  /// Calls the handler when a row that is `activatable` is clicked, or Enter is pressed on it.
-  package func onActivate<Target: Owner>(
-    owner: Target, _ handler: @escaping @MainActor (Target) -> Void
-  ) {
-    observe("activated", owner: owner, handler)
   }
 }

@@ -139,7 +139,6 @@ final class EntryDialog: Owner, DialogDelegate {
     for field in EntryForm.Field.allCases { message(for: field).clear() }
     resetWeightMessage()
     bodyFatField.input.placeholder = newForm.hidesBodyFat ? tr("Hidden") : tr("Optional")
-    weightInput.field.placeholder = newForm.hidesWeight ? hiddenFigureText : ""
     updateAlreadyLogged()
     dialog.setTitle(title)
     dialog.open(focusing: weightInput.field)

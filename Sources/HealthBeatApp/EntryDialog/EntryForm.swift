@@ -133,8 +133,10 @@ struct EntryForm: Equatable {
     initialTexts.weight = convertedInitialText
   }
 
-  /// Moves the weight by a number of steps, unless that would take it out of range.
+  /// Moves the weight by a number of steps, unless that would take it out of range. A hidden
+  /// weight is not stepped, because that would either show it or replace it with a guess.
   mutating func step(by count: Int) {
+    if hidesWeight, texts.weight.isEmpty { return }
     let next: Figure
     if let weight = (try? Weight(parsing: texts.weight, defaultUnit: unit)) ?? initialWeight {
       let figure = weight.figure(in: unit)

@@ -53,6 +53,8 @@ def test_dialogs_hide_what_calm_mode_hides(computer, launch, mode, hidden):
     window.press("Left")
     assert check("Weigh-In") == shows_trend
     window.press("Return")
+    window.focus_is("Weight")
+    window.press("Up")
     assert not check("Edit Weigh-In")
     window.tab_to("Note")
     window.type("Fine")
