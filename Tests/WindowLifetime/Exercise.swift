@@ -42,7 +42,7 @@ final class Exercise: Owner {
     window.show(diary)
     runMainLoop(until: "the diary appears") { hasDiaryAppeared }
     diary.startBackgroundWork()
-    user.waitFor("Latest")
+    user.waitFor("Trend")
     useEveryFeature()
     leaveSomethingUnfinished(round: round)
 
