@@ -87,8 +87,6 @@ final class Exercise: Owner {
     user.waitUntilGone("New Weigh-In")
     user.activate("win.undo")
 
-    user.activate("win.search")
-    user.activate("win.search-bar")
     user.openFirstEntry()
     user.click("Edit")
     user.click("Cancel")
