@@ -51,6 +51,13 @@ class DemoPictures:
         self.computer = Computer(scratch / "home")
         self.computer.env |= {"LANG": "en_GB.UTF-8", "LOCPATH": str(scratch)}
         self.computer.env |= {"TMPDIR": str(scratch)}
+        self.adopt_demo_diary()
+
+    def adopt_demo_diary(self) -> None:
+        """Makes the diary of a killed demo the computer's own, so that it has no banner."""
+        Window(self.computer, self.screen, self.bus, "--demo").kill()
+        self.computer.folder.parent.mkdir(parents=True, exist_ok=True)
+        next(self.scratch.glob("health-beat-*")).rename(self.computer.folder)
 
     def window(self, width: int, keys: list[str], is_dark: bool = False) -> Path:
         """Returns a picture of a new window after the keys have been pressed."""
@@ -61,7 +68,6 @@ class DemoPictures:
             self.computer,
             self.screen,
             self.bus,
-            "--demo",
             env={"ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if is_dark else "prefer-light"},
             gtk={"gtk-decoration-layout": ":close"},
         )
@@ -77,13 +83,7 @@ class DemoPictures:
         return file
 
     def report(self) -> Path:
-        """Returns a picture of the report's first page.
-
-        Call `window` first. This uses the diary that a killed demo leaves in the scratch folder.
-        """
-        demo_diary = next(self.scratch.glob("health-beat-*"))
-        self.computer.folder.parent.mkdir(parents=True, exist_ok=True)
-        demo_diary.rename(self.computer.folder)
+        """Returns a picture of the report's first page."""
         pdf = self.scratch / "report.pdf"
         self.computer.run("report", pdf)
         run("pdftoppm", "-png", "-r", REPORT_DOTS_PER_INCH, "-singlefile", pdf, pdf.with_suffix(""))
@@ -91,11 +91,11 @@ class DemoPictures:
 
 
 def save_pictures(demo: DemoPictures, output: Path) -> None:
-    history = demo.window(width=520, keys=["alt+1"])
-    graph = demo.window(width=780, keys=["alt+2"])
+    history = demo.window(width=1000, keys=["alt+1"])
+    graph = demo.window(width=640, keys=["alt+2"])
     join_side_by_side([history, graph], output / "overview.png")
 
-    new_entry = demo.window(PHONE_WIDTH, keys=["ctrl+n"], is_dark=True)
+    new_entry = demo.window(PHONE_WIDTH, keys=["alt+1", "ctrl+n"], is_dark=True)
     details = demo.window(PHONE_WIDTH, keys=["Down"] * 6 + ["Return"], is_dark=True)
     graph_cursor = demo.window(PHONE_WIDTH, keys=["alt+2", "Left"], is_dark=True)
     join_side_by_side([new_entry, details, graph_cursor], output / "phone.png")

@@ -52,14 +52,14 @@ package struct GoalText: Equatable, Sendable {
 
 extension GoalProgress {
   fileprivate func remainderText(in unit: WeightUnit) -> String {
-    guard outlook != .reached else { return goal.isBand ? tr("Within the band") : tr("Reached") }
+    guard outlook != .reached else { return goal.isBand ? tr("Within your range") : tr("Reached") }
     var rest = Figure(change: abs(remainingKilograms), ofBody: latest.trendKilograms, in: unit)
     if rest.thousandths == 0 { rest = rest.moved(bySteps: 1) }
     let isOnTheWay = hasJourney && remainingKilograms * journeyKilograms > 0
     guard goal.isBand, !isOnTheWay else { return tr("{weight} to go", rest.magnitudeText) }
     return remainingKilograms < 0
-      ? tr("{weight} above the band", rest.magnitudeText)
-      : tr("{weight} below the band", rest.magnitudeText)
+      ? tr("{weight} above your range", rest.magnitudeText)
+      : tr("{weight} below your range", rest.magnitudeText)
   }
 
   fileprivate func totalText(in unit: WeightUnit, currentYear: Int?) -> String? {

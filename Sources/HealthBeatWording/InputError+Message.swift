@@ -22,7 +22,7 @@ extension InputError: ExplainedError {
     case .notATime: tr("That is not a time. Write it like {example}.", "07:30")
     case .dateOutOfRange: tr("A date must be from 1900 to tomorrow.")
     case .noteTooLong: tr("A note can have at most {limit} characters.", WeighIn.noteLimit.text)
-    case .reversedBand: tr("A band goes from the lower weight to the higher.")
+    case .reversedBand: tr("A range goes from the lower weight to the higher.")
     }
   }
 }

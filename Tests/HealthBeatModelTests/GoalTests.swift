@@ -115,7 +115,7 @@ import Testing
   }
 
   @Test func aBandSaysOnWhichSideTheTrendIs() throws {
-    #expect(try text("87..89").remainder == "5.4 kg below the band")
+    #expect(try text("87..89").remainder == "5.4 kg below your range")
     #expect(try text("87..89").milestones == [])
     #expect(try text("76..78").remainder == "3.6 kg to go")
   }

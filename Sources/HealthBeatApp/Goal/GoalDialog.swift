@@ -15,7 +15,7 @@ final class GoalDialog: Owner, DialogDelegate {
     var title: String {
       switch self {
       case .weight: tr("Reach a Weight")
-      case .band: tr("Stay in a Band")
+      case .band: tr("Stay in a Range")
       }
     }
   }

@@ -56,7 +56,7 @@ def test_the_keyboard_alone_adds_edits_imports_and_sets_a_goal(computer, launch)
     window.says("Added 3 weigh-ins")
 
     window.press("ctrl+g")
-    window.tab_to("Stay in a Band", "shift+Tab")
+    window.tab_to("Stay in a Range", "shift+Tab")
     window.press("space")
     window.tab_to("From (kg)")
     window.type("74\t76\n")

@@ -39,7 +39,12 @@ def growth(result):
 
 def test_a_hundred_teardowns_leak_nothing(run_rounds):
     result = run_rounds(100)
-    assert growth(result) == {}
+    grown = growth(result)
+    # GTK's caches of styles hold a few more or fewer from moment to moment. A leak would add at
+    # least one for every third round.
+    styles = [kind for kind in grown if kind.startswith("GObject GtkCss")]
+    assert sum(grown.pop(kind) for kind in styles) < 20
+    assert grown == {}
     assert "WARNING" not in result.stderr
 
 
