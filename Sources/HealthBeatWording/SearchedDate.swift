@@ -29,7 +29,9 @@ package enum SearchedDate: Equatable, Sendable {
     } else if parts == Self.parts(of: tr("Yesterday")) {
       self = .day(today - 1)
     } else if !words.isEmpty {
-      guard words.count == 1, others.count <= 1, let month = Self.month(named: words[0]) else {
+      // Words as short as the "of" in "3 of March" or the "de" in "marzo de 2024" are no names.
+      let names = words.filter { $0.count > 2 || words.count == 1 }
+      guard names.count == 1, others.count <= 1, let month = Self.month(named: names[0]) else {
         return nil
       }
       self.init(year: year, month: month, day: others.first, today: today)

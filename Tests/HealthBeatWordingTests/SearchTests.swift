@@ -42,6 +42,7 @@ import Testing
       ("june", .month(CalendarMonth(year: 2026, month: 6))),
       ("july", .month(CalendarMonth(year: 2025, month: 7))),
       ("3 March", .day(day("2026-03-03"))), ("March 3, 2024", .day(day("2024-03-03"))),
+      ("3 of March of 2024", .day(day("2024-03-03"))),
       ("2024-03-05", .day(day("2024-03-05"))), ("5.3.24", .day(day("2024-03-05"))),
       ("Yesterday", .day(day("2026-06-14"))), ("", nil), ("ma", nil), ("marathon", nil),
       ("12", nil), ("31 February", nil), ("2024-13", nil), ("0999", nil), ("march april", nil),

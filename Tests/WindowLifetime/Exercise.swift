@@ -85,12 +85,12 @@ final class Exercise: Owner {
     user.activate("win.add")
     user.click("Save")
     user.waitUntilGone("New Weigh-In")
-    user.activate("win.undo")
 
     user.openFirstEntry()
     user.click("Edit")
     user.click("Cancel")
     user.closeDialog()
+    user.activate("win.undo")
 
     for action in ["win.goal", "win.report"] {
       user.activate(action)

@@ -18,7 +18,7 @@ func runMainLoop(until description: String, _ condition: () -> Bool) {
 struct User {
   private typealias GTKWidget = UnsafeMutablePointer<GtkWidget>
 
-  /// The rows before it are the summary and a month's heading.
+  /// The rows before it are a month's heading, and the summary or another entry of today.
   private static let firstEntryRow: guint32 = 2
   /// A dialog is invisible in the first frames of its fade.
   private static let framesToPaintAScreen: gint64 = 4

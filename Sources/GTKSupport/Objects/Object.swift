@@ -9,8 +9,9 @@ package class Object {
   /// The GObject type that this class wraps.
   class var wrappedType: GType { HB_TYPE_OBJECT }
 
-  /// Wraps an object that someone else owns, or a new widget, whose reference is floating.
-  required init(borrowing pointer: gpointer) { raw = g_object_ref_sink(pointer) }
+  /// Wraps an object that someone else owns. A floating reference is left to that owner: newer GTK
+  /// fills a list's row before it gives the row a parent, and sinking the reference would free it.
+  required init(borrowing pointer: gpointer) { raw = g_object_ref(pointer) }
 
   /// Wraps an object whose reference was handed over to the caller.
   init(taking pointer: gpointer?) {

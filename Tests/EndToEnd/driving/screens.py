@@ -59,7 +59,10 @@ def tour(window):
     window.act("backups")
     window.find(role="dialog")
     row = window.wait(lambda: [*window.nodes(role="list item")])[-1]
-    window.click(next(node for node in row.walk() if node.role == "button"))
+    window.tab_to(next(node.name for node in row.walk() if node.role == "button"))
+    backups = window.find(role="dialog").name
+    window.press("space")
+    window.gone(backups, "dialog")
     window.settle(0.3)
     yield "restore"
     window.press("Escape", "Escape")
