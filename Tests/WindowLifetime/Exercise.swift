@@ -126,8 +126,8 @@ final class Exercise: Owner {
     default:
       user.activate("win.graph")
       user.click("All")
-      user.activate("win.backups")
       user.activate("win.history")
+      user.activate("win.backups")
     }
   }
 }

@@ -80,6 +80,11 @@ static inline void hb_name_list_item(GtkListItem *item, const char *name) {
 #endif
 }
 
+// Newer GTK gives a plain container the role "generic", and ignores the name of such a widget.
+static inline GtkWidget *hb_new_named_group(GType type) {
+  return g_object_new(type, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+}
+
 static inline void hb_set_accessibly_hidden(GtkWidget *widget, gboolean hidden) {
   gtk_accessible_update_state(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_STATE_HIDDEN, hidden, -1);
 }

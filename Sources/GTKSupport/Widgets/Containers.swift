@@ -8,6 +8,13 @@ package final class Box: Widget {
     self.init(new: gtk_box_new(orientation, Int32(spacing)))
   }
 
+  /// Returns a vertical box that a screen reader treats as a group, and so can name.
+  package static func nameableColumn() -> Box {
+    let box = Box(new: hb_new_named_group(wrappedType))
+    gtk_orientable_set_orientation(box.opaque, GTK_ORIENTATION_VERTICAL)
+    return box
+  }
+
   /// Whether every child is given the same size.
   package var isHomogeneous: Bool {
     get { self["homogeneous"] }

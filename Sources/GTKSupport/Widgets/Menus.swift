@@ -60,7 +60,7 @@ package final class Popover: Widget {
 
   /// Makes a popover for `parent` that holds any widget.
   package convenience init(content: Widget, in parent: Box) {
-    self.init(new: gtk_popover_new())
+    self.init(new: hb_new_named_group(Self.wrappedType))
     gtk_popover_set_child(pointer(), content.widget)
     gtk_widget_set_parent(widget, parent.widget)
   }

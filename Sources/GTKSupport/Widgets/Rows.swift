@@ -89,6 +89,10 @@ package final class ComboRow: Widget {
     connectForLife("notify::selected-item") { arguments in
       ComboRow(borrowing: arguments.sender).updateDescription()
     }
+    // Newer GTK reveals the list again when it is first given a choice to show.
+    connectForLife("map") { arguments in
+      ComboRow.hideChoiceList(within: Widget(borrowing: arguments.sender))
+    }
   }
 
   private func updateDescription() {

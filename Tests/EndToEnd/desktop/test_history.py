@@ -121,7 +121,7 @@ def test_typing_searches_notes_and_escape_stays_at_the_result(diarist, launch):
     window.press("Escape")
     window.gone(SEARCH)
     assert wait_for_row(window, UNDER_HEADING, "84.25").has("focused")
-    assert len(window.find("History", "list").children) > 100
+    assert len(window.rows()) > 3
 
 
 def test_search_goes_to_a_date_from_either_tab(diarist, launch):

@@ -28,6 +28,8 @@ def test_joining_shows_what_would_come_and_asks(computer, launch, laptop, shared
     laptop.load([80.5] * 6, until=3)
     laptop.run("set", "height", "165 cm")
     laptop.run("sync")
+    # The file chooser would complete the folder's path to that of its only file.
+    (shared / "another file").touch()
     computer.load([80, 80])
     window = launch()
     choose_sync_folder(window, shared)
@@ -36,7 +38,7 @@ def test_joining_shows_what_would_come_and_asks(computer, launch, laptop, shared
     assert [node.name for node in window.nodes(role="dialog")] == ["Join Sync Folder"]
     window.press("Escape")
     window.says("Sync is off")
-    assert len(computer.entries()) == 2 and len(list(shared.iterdir())) == 1
+    assert len(computer.entries()) == 2 and len(list(shared.glob("*.hbsync"))) == 1
 
     window.click("Choose Sync Folder")
     window.choose_file("Choose Sync Folder", shared)
@@ -54,7 +56,7 @@ def test_another_persons_weights_wait_until_they_are_accepted(computer, launch, 
     window.says("seem to be another person’s, and were not merged")
     window.click("Review…")
     window.says("Merging would mix the two diaries")
-    assert computer.weights() == [85] * 6 and len(list(shared.iterdir())) == 1
+    assert computer.weights() == [85] * 6 and len(list(shared.glob("*.hbsync"))) == 1
     window.click("Merge")
     window.gone("Review…")
     assert len(computer.entries()) == 12

@@ -6,7 +6,7 @@ import Platform
 /// The card that leads History, with the trend, the latest weigh-in, any remarks and the goal.
 @MainActor
 final class SummaryView {
-  let box = Box(vertical: true)
+  let box = Box.nameableColumn()
   private let trendView = FigureView(style: "headline")
   private let chart = SmallChart()
   private let latestTitleLabel = Label(styles: "caption-heading", "faint")
