@@ -38,6 +38,7 @@ _health_beat() {
     *:--date-order:*) choices="dmy mdy ymd" ;;
     *:--format:*) choices="csv json" ;;
     *:--at:* | *:--body-fat:* | *:--from:* | *:--horizon:* | *:--note:* | *:--scale:* | \
+      *:--name:* | *:--number:* | *:--search:* | *:--use:* | \
       *:--size:* | *:--to:* | *:--weight:* | *:--weight-column:* | *:--encoding:*) return ;;
     *:*:*:-*) choices="$options --help" ;;
     3:set:calm:*) choices="off trend-only direction-only" ;;

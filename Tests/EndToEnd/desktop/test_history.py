@@ -70,6 +70,7 @@ def test_a_wide_window_keeps_the_summary_and_overview_beside_the_list(diarist, l
 
     screen.resize(700, 600)
     window.gone(re.compile(f"^{today().year - 1}, "), "button")
+    window.settle()
     window.press("Home")
     window.find(re.compile("^Trend, "), "list item")
 

@@ -148,16 +148,19 @@ final class ListNavigator: Owner {
     pinnedHeading.show(pinnedMonth.map { MonthHeadingText($0, in: list.diary) })
     let isPushed = month != pinnedMonth
     pinnedHeading.lift = isPushed ? max(0, height + PinnedHeading.topMargin - firstUncovered.y) : 0
-    uncoverNewlyFocusedRow()
+    uncoverNewlyFocusedRow(topRow: top.row)
     guard month != monthInView else { return }
     monthInView = month
     monthInViewChanged.emit(month)
   }
 
-  private func uncoverNewlyFocusedRow() {
+  /// A row that is far above `topRow` is left alone. Newer GTK is about to jump there, as it does for
+  /// Home, and scrolling now would cancel that jump.
+  private func uncoverNewlyFocusedRow(topRow: Int) {
     let focusedRow = list.focusedRow
     defer { lastFocusedRow = focusedRow }
-    guard let focusedRow, focusedRow != lastFocusedRow, let y = position.y(ofRow: focusedRow),
+    guard let focusedRow, focusedRow != lastFocusedRow, focusedRow >= topRow - 1,
+      let y = position.y(ofRow: focusedRow),
       coveredHeight > 0, y < coveredHeight - 1
     else { return }
     list.scroller.scroll(by: y - coveredHeight)
