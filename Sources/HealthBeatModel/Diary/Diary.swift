@@ -2,12 +2,16 @@
 package struct Diary: Sendable {
   package let history: History
   package let settings: Settings
+  package let records: Records
   package let trend: Trend
   /// The diary's own unit, or else the locale's.
   package let unit: WeightUnit
 
-  package init(history: History, settings: Settings, localeUnit: WeightUnit) {
+  package init(
+    history: History, settings: Settings, records: Records = Records(), localeUnit: WeightUnit
+  ) {
     self.history = history
+    self.records = records
     self.settings = settings
     trend = Trend(history, method: settings.trendMethod ?? .adaptive)
     unit = settings.unit ?? localeUnit

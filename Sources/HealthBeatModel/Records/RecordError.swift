@@ -1,0 +1,12 @@
+/// Why a measurement, a kind or an event was refused.
+package enum RecordError: Error, Hashable, Sendable {
+  case input(InputError)
+  /// The word that was typed for the unit, and the kind that has no such unit.
+  case wrongUnit(String, MeasurementKind)
+  /// The kind, and the unit that the value was typed in.
+  case outOfRange(MeasurementKind, MeasurementUnit)
+  case nameMissing
+  case labelMissing(DiaryEvent.Kind)
+  case tooLong(limit: Int)
+  case endsBeforeStart
+}
