@@ -41,7 +41,7 @@ import Testing
   @Test func aHeadingComparesItsMonthWithTheOneBefore() throws {
     let heading = MonthHeadingText(february, in: try dieter())
     #expect(heading.change == "Trend −2.8 kg")
-    #expect(heading.average?.hasSuffix(" kg below January") == true)
+    #expect(heading.average?.hasSuffix(" kg, down from 88.5 in January") == true)
     #expect(MonthHeadingText(february + -1, in: try dieter()).average == "Average 88.5 kg")
     #expect(
       MonthHeadingText(february, in: try dieter(.directionOnly)).spokenText

@@ -92,6 +92,13 @@ final class Exercise: Owner {
     user.closeDialog()
     user.activate("win.undo")
 
+    user.activate("win.search")
+    user.type("no such note")
+    user.waitFor("No Notes Found")
+    user.activate("win.search-bar")
+    user.openOverview()
+    user.closePopover()
+
     for action in ["win.goal", "win.report"] {
       user.activate(action)
       user.click("Cancel")

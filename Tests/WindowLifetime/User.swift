@@ -58,10 +58,25 @@ struct User {
     click(find("a close button") { gtk_widget_has_css_class($0, "dialog-close") != 0 })
   }
 
-  func openFirstEntry() {
+  func openFirstEntry() { activate(row: Self.firstEntryRow) }
+
+  func openOverview() { activate(row: Self.firstEntryRow - 1) }
+
+  func closePopover() {
+    let popover = find("a popover") { gtk_widget_get_ancestor($0, gtk_popover_get_type()) == $0 }
+    waitForPainting()
+    gtk_popover_popdown(UnsafeMutableRawPointer(popover).assumingMemoryBound(to: GtkPopover.self))
+  }
+
+  /// Fills the field that has the focus.
+  func type(_ text: String) {
+    let field = gtk_root_get_focus(OpaquePointer(window))
+    gtk_editable_set_text(OpaquePointer(field), text)
+  }
+
+  private func activate(row: guint32) {
     let list = find("the list") { gtk_widget_has_css_class($0, "history") != 0 }
-    gtk_widget_activate_action_variant(
-      list, "list.activate-item", g_variant_new_uint32(Self.firstEntryRow))
+    gtk_widget_activate_action_variant(list, "list.activate-item", g_variant_new_uint32(row))
   }
 
   private func waitForPainting() {

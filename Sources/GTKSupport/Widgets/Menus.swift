@@ -58,11 +58,13 @@ package final class Popover: Widget {
     nameBuiltInControls()
   }
 
-  /// Makes a popover for `parent` that holds any widget.
+  /// Makes a popover for `parent` that holds any widget, and drops down as a list of choices does.
   package convenience init(content: Widget, in parent: Box) {
     self.init(new: hb_new_named_group(Self.wrappedType))
     gtk_popover_set_child(pointer(), content.widget)
     gtk_widget_set_parent(widget, parent.widget)
+    gtk_popover_set_has_arrow(pointer(), false.gboolean)
+    align(horizontally: .start)
   }
 
   /// Opens below a widget within its parent, or above it if there is no room.

@@ -45,6 +45,12 @@ package final class Label: Widget {
 
   /// Makes the label end in "…" when its text does not fit.
   package func ellipsize() { gtk_label_set_ellipsize(opaque, PANGO_ELLIPSIZE_END) }
+
+  /// Makes a label that wraps end in "…" after this many lines.
+  package func limit(toLines count: Int) {
+    gtk_label_set_lines(opaque, Int32(count))
+    ellipsize()
+  }
 }
 
 /// A `GtkEntry`: one line of text to edit.

@@ -16,6 +16,7 @@ package final class Toasts: Owner {
   private static let slideInSeconds = 0.5
   private static let secondsWithoutButton = 5
   private static let secondsWithButton = 10
+  private static let mostLines = 4
 
   package let lifetime = Lifetime()
   private let overlay: ToastOverlay
@@ -67,8 +68,10 @@ package final class Toasts: Owner {
   }
 
   private func fill(_ toast: Object, text: String, buttonTitle: String?) {
-    let markup = String(taking: g_markup_escape_text(text.safeForLayout(), -1)) ?? ""
-    adw_toast_set_title(toast.opaque, markup)
+    // A toast's own title is cut short in a narrow window, so it gets a label that wraps.
+    let label = Label(text, styles: "heading", "toast-text", wraps: true)
+    label.limit(toLines: Self.mostLines)
+    adw_toast_set_custom_title(toast.opaque, label.widget)
     adw_toast_set_button_label(toast.opaque, buttonTitle)
     toast["timeout"] = buttonTitle == nil ? Self.secondsWithoutButton : Self.secondsWithButton
   }

@@ -14,6 +14,7 @@ final class HistoryPage: Owner {
   let deletionRequested = Signal<[Entry]>()
   /// Emitted with whether the search bar is open.
   let searchToggled = Signal<Bool>()
+  var selectionBegan: Signal<Void> { selection.began }
 
   private let session: Session
   private let list: HistoryList

@@ -40,7 +40,7 @@ final class HistorySidebar: Owner {
     view.monthChosen.connect(owner: self) { sidebar, month in sidebar.monthChosen.emit(month) }
     view.show(session.diary)
     view.mark(monthInView)
-    let card = Box(column: [view.widget], spacing: 0, styles: "overview-card")
+    let card = Box(column: [view.titles, view.rows], spacing: 0, styles: "overview-card")
     column.append(Box(section: tr("Months and Years"), card))
   }
 }

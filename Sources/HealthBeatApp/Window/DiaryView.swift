@@ -97,6 +97,8 @@ package final class DiaryView: Owner {
     pager.slot(for: .history).append(history.box, owner: self)
     history.entryRequested.connect(owner: self) { view, request in view.handle(request) }
     history.deletionRequested.connect(owner: self) { view, entries in view.undo.delete(entries) }
+    // A toast would cover the selection's bar.
+    history.selectionBegan.connect(owner: self) { $0.feedback.toasts.dismiss() }
     undo.entryAffected.connect(owner: self) { view, id in view.history.reveal(id) }
     pager.willShowTab.connect(owner: self) { view, tab in
       if tab == .graph { view.buildGraphIfNeeded() }

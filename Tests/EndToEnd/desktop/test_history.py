@@ -40,7 +40,7 @@ def wait_for_row(window, depth, start):
 
 
 def pinned(window, month):
-    return window.find(re.compile(f"^{month}, Trend .*(above|below|as in) "), "button")
+    return window.find(re.compile(f"^{month}, Trend .*(up from|down from|as in) "), "button")
 
 
 def click_holding(window, key, row):
@@ -65,7 +65,7 @@ def test_a_wide_window_keeps_the_summary_and_overview_beside_the_list(diarist, l
     assert f"Trend {change:+.1f} kg".replace("-", "−") in april.name
     window.click(april)
     heading = wait_for_row(window, TOP, april.name)
-    assert re.search(r"(above|below|as in) March$", heading.name)
+    assert re.search(r"(from [\d.]+|as) in March$", heading.name)
     assert window.place(summary) == before
 
     screen.resize(700, 600)
@@ -91,6 +91,12 @@ def test_the_month_in_view_is_named_and_opens_the_overview(diarist, launch, scre
     window.gone(SEARCH)
     window.click(pinned(window, f"June {today().year - 2}"))
     window.focus_is(re.compile(f"^June {today().year - 2}, Trend"))
+    window.settle()
+    overview = window.find("Months and Years")
+    title = next(node for node in overview.walk() if node.name == "Average")
+    for month in "December", "January":
+        row = window.find(re.compile(f"^{month} {today().year - 2}, "), "button")
+        assert title.box[1] < row.box[1] < overview.box[1] + overview.box[3] - row.box[3]
     window.tab_to(re.compile(f"^{today().year}, "), "Up")
     window.press("Return")
     window.settle()
@@ -164,6 +170,7 @@ def test_several_rows_are_deleted_and_brought_back_as_one_change(computer, launc
     window.find("Select", "menu item")
     window.press("s")
     window.find("1 selected")
+    window.gone("Undone: deleting 2 weigh-ins")
     window.press("shift+Up", "shift+Up")
     window.find("3 selected")
     window.press("Escape")
@@ -225,3 +232,13 @@ def test_calm_mode_hides_readings_and_then_every_figure(diarist, launch):
     window.find(re.compile("^Trend, Falling"))
     assert showing(r"\d\.\d|kg|kcal|%") == []
     window.find(re.compile(f"^{today().year}, Trend (rising|falling|steady)$"), "button")
+
+
+def test_a_long_toast_wraps_in_a_narrow_window(computer, launch, locales):
+    computer.run("add", 80.15, "--at", "2025-09-30")
+    window = launch(env=locales("de_DE"), state={"window-width": 370, "window-height": 650})
+    window.settle()
+    window.press("End", "Delete")
+    message = window.find(re.compile("^80,15 kg gelöscht"), "label")
+    one_line = window.find("Health Beat", "label").box[3]
+    window.wait(lambda: message.box[3] > 1.5 * one_line, "a second line")

@@ -24,6 +24,7 @@ final class EntryRowView {
   init() {
     timeAndNoteLabel.expandsHorizontally = true
     timeAndNoteLabel.ellipsize()
+    changeLabel.tooltip = tr("Change since the weigh-in before")
     line.setChildren([dayLabel, timeAndNoteLabel, changeLabel, weightLabel])
     box.setStyle("entry-row")
     box.append(line)

@@ -26,15 +26,16 @@ struct MonthHeadingText: Equatable {
   /// What a screen reader says for the heading.
   var spokenText: String { [name, change, average].compactMap { $0 }.joined(separator: ", ") }
 
+  /// It names both averages and not their difference, which would be mistaken for the trend's change.
   private static func comparison(of average: Figure, with other: Figure, in month: CalendarMonth)
     -> String
   {
-    let difference = average - other
-    let amount = difference.magnitudeText
-    return switch difference.thousandths {
-    case 0: tr("Average {value}, as in {month}", average.text, month.name)
-    case ..<0: tr("Average {value}, {amount} below {month}", average.text, amount, month.name)
-    default: tr("Average {value}, {amount} above {month}", average.text, amount, month.name)
+    let value = average.text
+    let before = other.fieldText
+    return switch (average - other).thousandths {
+    case 0: tr("Average {value}, as in {month}", value, month.name)
+    case ..<0: tr("Average {value}, down from {before} in {month}", value, before, month.name)
+    default: tr("Average {value}, up from {before} in {month}", value, before, month.name)
     }
   }
 }

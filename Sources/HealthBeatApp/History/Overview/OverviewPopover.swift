@@ -5,7 +5,8 @@ import Platform
 /// The overview of months and years, as it opens from a month's heading.
 @MainActor
 final class OverviewPopover: Owner {
-  private static let maximumHeight = 520.0
+  /// This leaves room for a year's twelve months, and for the years on either side.
+  private static let maximumHeight = 490.0
 
   let lifetime = Lifetime()
   /// Emitted after the popover has closed, with the month that was chosen, or else with nil.
@@ -18,10 +19,11 @@ final class OverviewPopover: Owner {
   private var chosenMonth: CalendarMonth?
 
   init(in parent: Box) {
-    scroller = Scroller(column: view.widget, maximumHeight: Self.maximumHeight)
+    scroller = Scroller(column: view.rows, maximumHeight: Self.maximumHeight)
     ticker = FrameTicker(on: scroller)
-    scroller.setStyle("overview-popover")
-    popover = Popover(content: scroller, in: parent)
+    let content = Box(column: [view.titles, scroller], spacing: 0)
+    popover = Popover(content: content, in: parent)
+    popover.setStyle("overview-popover")
     popover.setAccessibleName(tr("Months and Years"))
     popover.nameBuiltInControls()
     view.monthChosen.connect(owner: self) { overview, month in
@@ -37,14 +39,18 @@ final class OverviewPopover: Owner {
     view.mark(month)
     popover.open(pointingAt: heading)
     view.focus()
-    ticker.start(owner: self) { overview, _ in overview.centreFocusedRow() }
+    ticker.start(owner: self) { overview, _ in overview.scrollToOpenYear() }
   }
 
-  /// GTK cannot scroll to the focus until the popover has been laid out.
-  private func centreFocusedRow() {
+  /// Puts the open year near the top, unless that would hide the focused month. Rows have no places
+  /// until the popover has been laid out.
+  private func scrollToOpenYear() {
     guard scroller.height > 0 else { return }
     ticker.stop()
-    guard let row = scroller.focusedWidget else { return }
-    scroller.scroll(by: row.convert(.zero, to: scroller).y - scroller.height / 2)
+    guard let year = view.openYearRow, let month = scroller.focusedWidget else { return }
+    let rowHeight = year.measureHeight(forWidth: nil).natural
+    let toYear = year.convert(.zero, to: scroller).y - rowHeight
+    let toMonth = month.convert(.zero, to: scroller).y + 2 * rowHeight - scroller.height
+    scroller.scroll(by: max(toYear, toMonth))
   }
 }

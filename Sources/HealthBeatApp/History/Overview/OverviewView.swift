@@ -8,7 +8,9 @@ final class OverviewView: Owner {
   private static let monthsPerYear = 12
 
   let lifetime = Lifetime()
-  let widget: TabStop
+  /// The columns' titles. They are apart from the rows, so that they can stay while those scroll.
+  let titles = Box(spacing: 12)
+  let rows: TabStop
   let monthChosen = Signal<CalendarMonth>()
 
   private let box = Box(vertical: true)
@@ -22,12 +24,13 @@ final class OverviewView: Owner {
   private var markedMonth: CalendarMonth?
 
   init() {
-    widget = TabStop(child: box)
+    rows = TabStop(child: box)
     box.setStyle("overview")
     box.expandsHorizontally = true
-    box.setChildren([makeTitles(), monthsBox])
+    box.append(monthsBox)
+    addTitles()
     monthRows = (0..<Self.monthsPerYear).map(addMonthRow)
-    widget.onFocusMove(owner: self, enter: { $0.focus() })
+    rows.onFocusMove(owner: self, enter: { $0.focus() })
   }
 
   func show(_ diary: Diary) {
@@ -45,6 +48,9 @@ final class OverviewView: Owner {
     open(month?.year)
   }
 
+  /// The row of the year whose months are listed.
+  var openYearRow: Widget? { yearRows.first { $0.period?.month.year == openYear }?.button }
+
   /// Focuses the marked month, or else the newest year.
   @discardableResult
   func focus() -> Bool {
@@ -52,17 +58,15 @@ final class OverviewView: Owner {
     return (marked ?? yearRows.first)?.button.focus() == true
   }
 
-  private func makeTitles() -> Box {
+  private func addTitles() {
     let corner = Box()
     let changeTitle = Label(tr("Change in the trend"), styles: "caption", "faint", alignment: .end)
     changeTitle.expandsHorizontally = true
     changeTitle.ellipsize()
     columns.title.add(corner)
     columns.average.add(averageTitle)
-    let titles = Box(spacing: 12)
-    titles.setStyle("titles")
+    titles.setStyle("overview-titles")
     titles.setChildren([corner, averageTitle, changeTitle])
-    return titles
   }
 
   private func addYearRow(_ index: Int) -> OverviewRow {

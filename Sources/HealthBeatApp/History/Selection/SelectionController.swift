@@ -8,6 +8,7 @@ import Platform
 final class SelectionController: Owner {
   let lifetime = Lifetime()
   let deletionRequested = Signal<[Entry]>()
+  let began = Signal<Void>()
 
   private let list: HistoryList
   private let navigator: ListNavigator
@@ -52,6 +53,7 @@ final class SelectionController: Owner {
 
   /// Changes the selection, and starts the mode if need be.
   private func change(_ edit: (inout EntrySelection) -> Void) {
+    if !isActive { began.emit() }
     var selection = list.selection ?? EntrySelection()
     edit(&selection)
     list.selection = selection
