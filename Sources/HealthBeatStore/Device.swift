@@ -21,6 +21,12 @@ struct Device {
     case removalNoticeCount = "removal-notice-count"
     /// The path of the snapshot that still has those entries.
     case removalNoticeSnapshot = "removal-notice-snapshot"
+    // `Membership` describes these.
+    case arrival, removed
+    case keptOutOfSync = "kept-out-of-sync"
+    case lastSeenName = "last-seen-name"
+    case lastSeenKind = "last-seen-kind"
+    case lastSeenColour = "last-seen-colour"
   }
 
   /// Every id has 16 hexadecimal digits.

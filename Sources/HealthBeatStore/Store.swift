@@ -8,7 +8,7 @@ import Platform
 package final class Store {
   package let files: DiaryFiles
   /// How many seconds to wait for another program's lock.
-  let lockTimeout: Double
+  package let lockTimeout: Double
 
   /// What went wrong after the last change had been saved. The next change tries again.
   package private(set) var saveWarnings: [SaveWarning] = []

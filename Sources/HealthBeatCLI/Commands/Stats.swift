@@ -41,7 +41,7 @@ private struct Stats {
     lastDay = diary.reportingDay(today: today, until: period.upperBound)
     statistics = Statistics(diary.history[period])
     headline = statistics.flatMap { diary.headlineFigures(on: $0.last.date) }
-    remarks = statistics.flatMap { Remarks(diary.trend, asOf: $0.last.date) }
+    remarks = statistics.flatMap { diary.remarks(asOf: $0.last.date) }
     goal = diary.goalStatus(today: today, until: period.upperBound)
   }
 }

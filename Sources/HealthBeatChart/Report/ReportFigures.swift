@@ -91,6 +91,9 @@ package struct ReportFigures: Sendable {
   {
     let unit = diary.unit
     let trend = Figure(kilograms: current.day.trendKilograms, in: unit)
+    let bodyMassIndex = Headline(
+      title: tr("BMI"), value: current.bodyMassIndex?.tenthsText ?? dash,
+      remark: diary.settings.height.map { tr("Height {height}", $0.text) } ?? tr("No height given"))
     return [
       Headline(
         title: tr("Latest weight"), value: current.latest.weight.text(in: unit),
@@ -99,14 +102,11 @@ package struct ReportFigures: Sendable {
         title: tr("Trend"), value: diary.trend.hasEnoughDays ? trend.text : dash,
         remark: current.day.weeklyRate?.text(in: unit)
           ?? missingRateText(on: current.day.date, in: diary.trend)),
-      Headline(
-        title: tr("BMI"), value: current.bodyMassIndex?.tenthsText ?? dash,
-        remark: diary.settings.height.map { tr("Height {height}", $0.text) }
-          ?? tr("No height given")),
+      diary.isAboutAdult ? bodyMassIndex : nil,
       Headline(
         title: tr("Average"), value: statistics.mean(in: unit).text,
         remark: trn("{count} weigh-in", "{count} weigh-ins", statistics.count)),
-    ]
+    ].compactMap { $0 }
   }
 
   private static func missingRateText(on date: LocalDate, in trend: Trend) -> String {

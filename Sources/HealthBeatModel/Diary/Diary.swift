@@ -62,9 +62,10 @@ package struct HeadlineFigures: Sendable {
   /// The trend on the day of the latest weigh-in.
   package let day: Trend.Day
 
-  /// The BMI of the latest weigh-in. Nil if the diary has no height.
+  /// The BMI of the latest weigh-in. Nil if the diary has no height, or is not an adult's.
   package var bodyMassIndex: Double? {
-    diary.settings.height?.bodyMassIndex(kilograms: latest.weight.kilograms)
+    guard diary.isAboutAdult else { return nil }
+    return diary.settings.height?.bodyMassIndex(kilograms: latest.weight.kilograms)
   }
 
   /// The trend's change over the days up to the latest weigh-in, if it is known at their start.

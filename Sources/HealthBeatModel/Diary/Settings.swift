@@ -3,6 +3,12 @@ package struct Settings: Equatable, Sendable {
   package enum Key: String, CaseIterable, Sendable {
     case unit, height, goal, trend, calm
     case goalDate = "goal-date"
+    case name
+    case personKind = "person-kind"
+    case avatarColour = "avatar-colour"
+
+    /// Whether it says whose diary this is.
+    package var isOfProfile: Bool { [.name, .personKind, .avatarColour].contains(self) }
   }
 
   /// Nil means that the locale decides.
@@ -12,6 +18,7 @@ package struct Settings: Equatable, Sendable {
   /// Nil means the adaptive method.
   package var trendMethod: TrendMethod?
   package var calmMode = CalmMode.off
+  package var profile = Profile()
   private var goalDate: StoredGoalDate?
 
   package init() {}
@@ -42,6 +49,9 @@ package struct Settings: Equatable, Sendable {
       case .trend: trendMethod?.rawValue
       case .calm: calmMode == .off ? nil : calmMode.rawValue
       case .goalDate: goalDate?.text
+      case .name: profile.name?.text
+      case .personKind: profile.kind?.rawValue
+      case .avatarColour: profile.colour?.rawValue
       }
     }
     set {
@@ -52,6 +62,9 @@ package struct Settings: Equatable, Sendable {
       case .trend: trendMethod = newValue.flatMap(TrendMethod.init(rawValue:))
       case .calm: calmMode = newValue.flatMap(CalmMode.init(rawValue:)) ?? .off
       case .goalDate: goalDate = newValue.flatMap(StoredGoalDate.init(text:))
+      case .name: profile.name = newValue.flatMap { try? PersonName($0) }
+      case .personKind: profile.kind = newValue.flatMap(PersonKind.init)
+      case .avatarColour: profile.colour = newValue.flatMap(AvatarColour.init)
       }
     }
   }

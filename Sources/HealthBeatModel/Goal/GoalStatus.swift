@@ -33,7 +33,7 @@ package struct GoalStatus: Equatable, Sendable {
 
     // The limits are for adults. A healthy baby has a BMI of 14 and gains 5% a week.
     let bodyKilograms = progress?.latest.trendKilograms ?? plan.goal.high.kilograms
-    guard bodyKilograms >= Weight.smallBodyKilograms else {
+    guard diary.isAboutAdult, bodyKilograms >= Weight.smallBodyKilograms else {
       cautions = []
       return
     }

@@ -18,13 +18,14 @@ package struct Remarks: Equatable, Sendable {
   package let energy: EnergyBalance?
 
   /// The remarks on the last day with a weigh-in up to `date`. Returns nil if there is none.
-  package init?(_ trend: Trend, asOf date: LocalDate) {
+  /// `Diary.remarks(asOf:)` knows whether they are about an adult.
+  package init?(_ trend: Trend, asOf date: LocalDate, isAboutAdult: Bool = true) {
     guard let index = trend.index(asOf: date) else { return nil }
     swing = Swing(in: trend, at: index)
-    plateau = Plateau(in: trend, at: index)
-    record = TrendRecord(in: trend, at: index)
+    plateau = isAboutAdult ? Plateau(in: trend, at: index) : nil
+    record = isAboutAdult ? TrendRecord(in: trend, at: index) : nil
     weekday = WeekdayPattern(in: trend, at: index)
-    energy = EnergyBalance(in: trend, at: index)
+    energy = isAboutAdult ? EnergyBalance(in: trend, at: index) : nil
   }
 
   /// The remarks about the trend as a whole, the most notable first. The swing is not among them,

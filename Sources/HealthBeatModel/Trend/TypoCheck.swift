@@ -9,7 +9,7 @@ package struct TypoSuspicion: Equatable, Sendable {
 }
 
 /// Compares a typed weight with the trend, allowing for what the days since could have changed.
-private enum TypoLimits {
+enum TypoLimits {
   /// Any weight within this share of the expected one passes.
   static let tolerance = 0.1
   /// Each day of a gap widens that share by this, which is 1% a week.
@@ -20,9 +20,9 @@ private enum TypoLimits {
   static let slackKilograms = 1e-9
 
   /// The weights that pass, `days` after a known one, or before it if `days` is negative.
-  static func range(from kilograms: Double, weeklyRate: WeeklyRate?, days: Int) -> ClosedRange<
-    Double
-  > {
+  static func range(
+    from kilograms: Double, weeklyRate: WeeklyRate?, days: Int, tolerance: Double = tolerance
+  ) -> ClosedRange<Double> {
     let gapDays = Double(max(0, abs(days) - 1))
     let margin = kilograms * (tolerance + dailyWidening * gapDays) + slackKilograms
     let clearRate = weeklyRate.flatMap { $0.isClear ? $0.kilograms : nil } ?? 0

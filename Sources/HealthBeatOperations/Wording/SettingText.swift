@@ -11,6 +11,9 @@ extension Settings.Key {
     case .goalDate: tr("Target date")
     case .calm: tr("Calm Mode")
     case .trend: tr("Trend")
+    case .name: tr("Name")
+    case .personKind: trc("adult, child or pet", "Kind")
+    case .avatarColour: tr("Colour")
     }
   }
 
@@ -27,6 +30,9 @@ extension Settings.Key {
       case .goalDate: settings.storedTargetDate?.text
       case .calm: settings.calmMode.title
       case .trend: settings.trendMethod == .classic ? tr("Classic") : tr("Responsive")
+      case .name: settings.profile.name?.text
+      case .personKind: settings.profile.kind?.title
+      case .avatarColour: settings.profile.colour?.title
       }
     return text ?? tr("Not set")
   }

@@ -58,7 +58,10 @@ package struct RestorePlan: Sendable {
       return EntryChange(now: now, restored: entry)
     }
     broughtBack = restored.filter { inDiary[$0.id] == nil }
-    settings = SettingChange.all(from: diary.settings, to: Settings(settingsInBackup))
+    // A restore never renames a person. Only a diary without a name takes the backup's.
+    settings = SettingChange.all(from: diary.settings, to: Settings(settingsInBackup)).filter {
+      !$0.key.isOfProfile || (diary.settings.profile.name == nil && $0.old == nil)
+    }
     self.isSynced = isSynced
     entryRevisions = inBackup
     settingRevisions = Dictionary(settingsInBackup.map { ($0.key, $0) }, uniquingKeysWith: max)

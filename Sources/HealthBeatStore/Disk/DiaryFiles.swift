@@ -35,20 +35,26 @@ package struct DiaryFiles: Sendable {
     return path
   }
 
-  /// Throws if a backup written to `path` would replace a file that Health Beat looks after.
+  /// Throws if a backup written to `path` would replace a file that Health Beat looks after,
+  /// whichever person's it is.
   func checkTargetOfBackup(_ path: String) throws(ProtectedFileError) {
     let target = Files.resolved(path)
     let name = Files.name(of: target)
+    let isProtected =
+      isOwnFile(target) || household.isOwnFile(target) || Files.isWithin(target, peopleFolder)
+      || SyncFile.hasSuffix(name)
+      || Snapshot(name: name, in: folder) != nil
+    if isProtected { throw ProtectedFileError(path: path) }
+  }
+
+  /// Whether Health Beat keeps the file for this diary.
+  func isOwnFile(_ path: String) -> Bool {
     let ownPaths = [
       diary, journal, diary + "-wal", diary + "-shm", deviceSettings, snapshots, syncLock,
       recovered,
     ]
-    let isProtected =
-      ownPaths.contains { Files.isWithin(target, $0) }
-      || (name.hasPrefix(Self.damagedPrefix) && Files.isWithin(target, folder))
-      || SyncFile.hasSuffix(name)
-      || Snapshot(name: name, in: folder) != nil
-    if isProtected { throw ProtectedFileError(path: path) }
+    return ownPaths.contains { Files.isWithin(path, $0) }
+      || (Files.name(of: path).hasPrefix(Self.damagedPrefix) && Files.isWithin(path, folder))
   }
 
   /// Throws if an export, a graph or a report written to `path` would replace a file that Health

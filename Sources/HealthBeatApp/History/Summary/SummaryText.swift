@@ -53,7 +53,7 @@ struct SummaryText: Equatable {
     let onWeighIn = remarksOnWeighIn ? RemarkText(about: last, in: diary) : nil
     let isStale = diary.trend.isStale(on: diary.reportingDay(today: today))
     let remarksOnTrend = calmMode.showsFigures && !isStale
-    let onTrend = remarksOnTrend ? Remarks(diary.trend, asOf: last.date)?.aboutTheTrend ?? [] : []
+    let onTrend = remarksOnTrend ? diary.remarks(asOf: last.date)?.aboutTheTrend ?? [] : []
     let all = [onWeighIn].compactMap { $0 } + onTrend.map { RemarkText($0, in: diary.unit) }
     remarks = Array(all.prefix(Remark.mostShown))
   }
