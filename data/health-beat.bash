@@ -36,7 +36,7 @@ _health_beat() {
     *:--method:* | 3:set:trend:*) choices="adaptive classic" ;;
     3:set:goal-start:*) choices="suggested" ;;
     *:--date-order:*) choices="dmy mdy ymd" ;;
-    *:--format:*) choices="csv json" ;;
+    *:--format:*) choices="csv json openscale" ;;
     *:--at:* | *:--body-fat:* | *:--from:* | *:--horizon:* | *:--note:* | *:--scale:* | \
       *:--name:* | *:--number:* | *:--search:* | *:--use:* | \
       *:--size:* | *:--to:* | *:--weight:* | *:--weight-column:* | *:--encoding:*) return ;;

@@ -25,7 +25,7 @@ struct ExportTests {
       bodyFat: try? BodyFat(thousandths: number(-3000..<3000)), note: try WeighIn.note(from: note))
   }
 
-  @Test(arguments: ExportFormat.allCases)
+  @Test(arguments: [ExportFormat.csv, .json])
   func everyFieldComesBack(format: ExportFormat) throws {
     let folder = try ScratchFolder()
     var random = SeededGenerator(seed: 3)

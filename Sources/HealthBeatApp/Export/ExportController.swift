@@ -33,7 +33,7 @@ final class ExportController: Owner {
 
   func exportDiary(as format: ExportFormat) {
     let diary = session.diary
-    saveFile(title: tr("Export"), name: tr("Weight Diary"), suffix: format.rawValue) {
+    saveFile(title: tr("Export"), name: tr("Weight Diary"), suffix: format.suffix) {
       exporter, path in
       try exporter.export(diary, as: format, to: path)
     }

@@ -34,6 +34,7 @@ enum DiaryAction: String, ActionName {
   case `import`
   case exportCSV = "export-csv"
   case exportJSON = "export-json"
+  case exportOpenScale = "export-openscale"
   case backups
   case report
   case preferences

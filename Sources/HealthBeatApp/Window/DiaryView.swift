@@ -87,6 +87,7 @@ package final class DiaryView: Owner {
     actions.add(.import, owner: self) { $0.importSourcesDialog.open() }
     actions.add(.exportCSV, owner: self) { $0.exports.exportDiary(as: .csv) }
     actions.add(.exportJSON, owner: self) { $0.exports.exportDiary(as: .json) }
+    actions.add(.exportOpenScale, owner: self) { $0.exports.exportDiary(as: .openScale) }
     actions.add(.backups, owner: self) { $0.safekeeping.openBackups() }
     actions.add(.report, owner: self) { $0.exports.openReportDialog() }
     actions.add(.preferences, owner: self) { $0.preferencesDialog.open() }
@@ -152,7 +153,8 @@ package final class DiaryView: Owner {
 
   private func diaryChanged() {
     let hasEntries = !session.diary.history.isEmpty
-    actions.setAvailable([.exportCSV, .exportJSON, .report, .search, .searchBar], hasEntries)
+    actions.setAvailable(
+      [.exportCSV, .exportJSON, .exportOpenScale, .report, .search, .searchBar], hasEntries)
     guard hasAppeared else { return }
     goalBadge.celebrate(ifReachedIn: session.diary, today: session.today)
     // The change may have hidden the widget that had the focus.

@@ -26,7 +26,7 @@ enum CSVExport {
     return fields.map { $0 ?? "" }.joined(separator: ",")
   }
 
-  private static func quotedIfNeeded(_ field: String) -> String {
+  static func quotedIfNeeded(_ field: String) -> String {
     guard field.utf8.contains(where: charactersToQuote.utf8.contains) else { return field }
     // Splitting scalars and not characters also finds a quote that has an accent after it.
     let pieces = field.unicodeScalars.split(separator: "\"", omittingEmptySubsequences: false)

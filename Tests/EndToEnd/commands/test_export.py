@@ -39,3 +39,17 @@ def test_the_diary_is_not_written_over(computer):
     computer.run("export", computer.diary, status=2)
     computer.run("export", "no/such/folder.csv", status=1)
     assert computer.weights() == [81.4]
+
+
+def test_openscale_and_trale_get_kilograms_and_a_time_for_every_row(computer):
+    note = 'a, "b"\n2025-03-09,08:00:00,55'
+    computer.run("add", "180 lb", "--at", "2025-03-02", "--note", note)
+    computer.run("add", "12st 11lb", "--at", "2025-03-02")
+    computer.run("add", "81 kg", "--at", "2025-03-02T12:00", "--body-fat", "21.5")
+    computer.run("set", "unit", "lb")
+    assert computer.run("export", "--format", "openscale").stdout.splitlines() == [
+        "DATE,TIME,WEIGHT,BODY_FAT,COMMENT",
+        '2025-03-02,12:00:00,81.647,,"a, ""b"" 2025-03-09,08:00:00,55"',
+        "2025-03-02,12:00:01,81.193,,",
+        "2025-03-02,12:00:02,81.0,21.5,",
+    ]
