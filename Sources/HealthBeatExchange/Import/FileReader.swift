@@ -15,7 +15,9 @@ struct FileReader {
       return
     }
     let archive = try ZipArchive(file, limits: context.limits)
-    if ExcelWorkbook.recognises(archive) {
+    if let kind = UnreadableFile(members: archive.memberNames) {
+      throw ImportProblem.unreadableFile(kind)
+    } else if ExcelWorkbook.recognises(archive) {
       keep(try ExcelWorkbook(archive, file: path, limits: context.limits).read())
     } else if OpenDocumentWorkbook.recognises(archive) {
       try archive.readMember(named: OpenDocumentWorkbook.contentMember) { content in
@@ -33,6 +35,7 @@ struct FileReader {
       return
     }
     let start = try FileStart(of: stream, encoding: context.encoding)
+    if let kind = start.unreadableKind { throw ImportProblem.unreadableFile(kind) }
     switch start.kind {
     case .zip, .otherArchive, .binary:
       throw ImportProblem.unknownFileKind
@@ -53,6 +56,10 @@ struct FileReader {
         skipped.append(FileProblem(.nestedArchive, in: name))
         return
       }
+      if let kind = start.unreadableKind {
+        membersWithoutWeights.append(FileProblem(.unreadableFile(kind), in: name))
+        return
+      }
       let memberTables = try attributingProblems(to: name) {
         try tables(in: stream, start: start, name: name, isAmongOtherFiles: hasSeveralFiles)
       }
@@ -68,7 +75,7 @@ struct FileReader {
       let otherTables = found.filter { $0.app == nil && $0.hasContent }
       skipped += otherTables.map { FileProblem(.besideAppExport, in: $0.file) }
       found.removeAll { $0.app == nil }
-    } else if found.contains(where: \.hasContent) {
+    } else if found.contains(where: \.hasContent) || !hasSeveralFiles {
       // A person made this archive, and probably meant every file in it to be imported.
       skipped += membersWithoutWeights
     }
@@ -91,12 +98,16 @@ struct FileReader {
       return try OpenDocumentWorkbook(file: name, limits: context.limits).read(stream)
     case .json:
       if isAmongOtherFiles, !JSONFile.mayHaveWeights(start: start.text) { return [] }
-      return try parseWholeText(of: stream) { try JSONFile.read($0, file: name, context: context) }
+      return try parseWholeText(of: stream) { text in
+        try context.limits.countJSON(text)
+        return try JSONFile.read(text, file: name, context: context)
+      }
     case .text:
       let guess = DelimiterGuess.best(for: start.text)
       if isAmongOtherFiles, !guess.hasWeightHeader { return [] }
-      return try parseWholeText(of: stream) {
-        try SheetReader.read($0, delimiter: guess.delimiter, file: name, context: context)
+      return try parseWholeText(of: stream) { text in
+        try context.limits.countTable(text, delimiter: guess.delimiter)
+        return try SheetReader.read(text, delimiter: guess.delimiter, file: name, context: context)
       }
     case .xml, .zip, .otherArchive, .binary:
       return []
@@ -118,12 +129,13 @@ struct FileReader {
   }
 
   private func decodeWhole(_ stream: ByteStream) throws -> (utf8: [UInt8], encoding: TextEncoding) {
-    guard let bytes = try stream.readAll(limit: ImportLimits.textFileBytes) else {
-      throw ImportProblem.textFileTooLarge
+    guard let bytes = try stream.readAll(limit: context.limits.roomForText) else {
+      throw ImportProblem.tooMuchText
     }
     guard let encoding = context.encoding ?? TextEncoding(detectingIn: bytes[...]) else {
       throw ImportProblem.unknownFileKind
     }
+    try context.limits.countText(bytes: encoding.utf8Count(of: bytes[...]))
     return (encoding.utf8(from: bytes[...]), encoding)
   }
 

@@ -3,6 +3,14 @@ final class LimitCounter {
   private var unpackedBytes = 0
   private var weighIns = 0
   private var otherRows = 0
+  private var workbookBytes = 0
+  private var textBytes = 0
+  private var rows = 0
+  private var cells = 0
+  private var jsonValues = 0
+
+  /// How many more bytes of text may be held in memory.
+  var roomForText: Int { ImportLimits.textBytes - textBytes }
 
   /// Throws if this many more bytes would pass the limit. It does not count them, so a file can be
   /// refused by its stated size before it is read.
@@ -15,6 +23,35 @@ final class LimitCounter {
   func countBytes(_ count: Int) throws(ImportProblem) {
     try requireRoom(forBytes: count)
     unpackedBytes += count
+  }
+
+  func countWorkbook(bytes: Int) throws(ImportProblem) {
+    workbookBytes += bytes
+    guard workbookBytes <= ImportLimits.workbookBytes else {
+      throw .tooLargeUnpacked(limitBytes: ImportLimits.workbookBytes)
+    }
+  }
+
+  func countText(bytes: Int) throws(ImportProblem) {
+    textBytes += bytes
+    guard textBytes <= ImportLimits.textBytes else { throw .tooMuchText }
+  }
+
+  func countRows(_ count: Int) throws(ImportProblem) {
+    rows += count
+    guard rows <= ImportLimits.rows else { throw .tooManyLines }
+  }
+
+  func countCells(_ count: Int) throws(ImportProblem) {
+    cells += count
+    guard cells <= ImportLimits.cells else { throw .tooManyValues(limit: ImportLimits.cells) }
+  }
+
+  func countJSONValues(_ count: Int) throws(ImportProblem) {
+    jsonValues += count
+    guard jsonValues <= ImportLimits.jsonValues else {
+      throw .tooManyValues(limit: ImportLimits.jsonValues)
+    }
   }
 
   func countWeighIn() throws(ImportProblem) {

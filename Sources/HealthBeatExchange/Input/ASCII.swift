@@ -29,6 +29,19 @@ extension UInt8 {
 }
 
 extension [UInt8] {
+  /// How often a byte occurs. The loop has no branch, so that the compiler can vectorise it.
+  func occurrences(of wanted: UInt8) -> Int {
+    withUnsafeBufferPointer { bytes in
+      var count = 0
+      var index = 0
+      while index < bytes.count {
+        count &+= bytes[index] == wanted ? 1 : 0
+        index &+= 1
+      }
+      return count
+    }
+  }
+
   /// Whether the byte at `index` is the last one of a line end, which is LF, CRLF or a lone CR.
   func endsLine(at index: Int) -> Bool {
     guard self[index] == .carriageReturn else { return self[index] == .lineFeed }

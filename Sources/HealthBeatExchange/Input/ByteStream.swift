@@ -4,7 +4,7 @@ final class ByteStream {
   static let chunkSize = 1 << 16
 
   /// The size that the file system or the archive states. It is 0 for a pipe.
-  private let statedSize: Int
+  let statedSize: Int
   /// Returns the next chunk, or an empty one at the end.
   private let source: () throws -> [UInt8]
   /// The bytes that `peek` took from the source and that have not been read yet.

@@ -3,6 +3,8 @@ struct FileStart {
   let kind: FileKind
   /// The chunk in UTF-8. It is empty for an archive, and for any other file that is not text.
   let text: ArraySlice<UInt8>
+  /// It is nil unless the file is of a kind that we know and cannot read.
+  let unreadableKind: UnreadableFile?
 
   /// Looks at a stream without consuming it. If `encoding` is nil, it is detected.
   init(of stream: ByteStream, encoding: TextEncoding?) throws {
@@ -17,5 +19,6 @@ struct FileStart {
       kind = .binary
       text = []
     }
+    unreadableKind = UnreadableFile(firstBytes: bytes, kind: kind)
   }
 }

@@ -6,7 +6,7 @@ final class InputFile {
   let descriptor: Int32
   private let path: String
   /// The size in bytes, or 0 if it is not known.
-  private let size: Int
+  let size: Int
   private let context: ImportContext
 
   init(path: String, context: ImportContext) throws {

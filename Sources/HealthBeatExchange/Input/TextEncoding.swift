@@ -24,12 +24,19 @@ package struct TextEncoding: Hashable, Sendable {
     self.init(named: name == "ISO-8859-1" ? "windows-1252" : name)
   }
 
+  /// How many bytes some text in this encoding takes in UTF-8, which can be three times as many.
+  func utf8Count(of bytes: ArraySlice<UInt8>) -> Int {
+    bytes.withUnsafeBytes { source in
+      Int(hb_icu_convert_to_utf8(name, source.baseAddress, Int32(source.count), nil, 0))
+    }
+  }
+
   /// Converts text in this encoding to UTF-8, and leaves out any byte-order mark. Bytes that are
   /// not valid in the encoding become replacement characters.
   func utf8(from bytes: ArraySlice<UInt8>) -> [UInt8] {
+    let count = Int32(utf8Count(of: bytes))
     var text = bytes.withUnsafeBytes { source in
       let sourceCount = Int32(source.count)
-      let count = hb_icu_convert_to_utf8(name, source.baseAddress, sourceCount, nil, 0)
       return [UInt8](unsafeUninitializedCapacity: Int(count)) { target, written in
         written = Int(
           hb_icu_convert_to_utf8(name, source.baseAddress, sourceCount, target.baseAddress, count))

@@ -6,21 +6,24 @@ struct ZipArchive {
   private let file: InputFile
   /// The paths of the regular files in the archive, in its own order.
   private(set) var memberNames: [String] = []
+  /// The size of all members in bytes. No member is unpacked past the size that it states.
+  private(set) var unpackedSize = 0
 
   /// Lists the members. Throws if the archive is damaged, has a password or unpacks to too much.
   init(_ file: InputFile, limits: LimitCounter) throws {
     self.file = file
     let scanner = try ZipScanner(file)
-    var totalSize = 0
     var hasPassword = false
     while let member = try scanner.nextMember() {
       memberNames.append(member.name)
       hasPassword = hasPassword || member.isEncrypted
       // The cap keeps a false size from overflowing the sum.
-      totalSize += min(member.size, ImportLimits.unpackedBytes + 1)
-      try limits.requireRoom(forBytes: totalSize)
+      unpackedSize += min(member.size, ImportLimits.unpackedBytes + 1)
+      try limits.requireRoom(forBytes: unpackedSize)
     }
     if hasPassword { throw ImportProblem.passwordProtected }
+    let allowedSize = max(ImportLimits.smallArchiveBytes, file.size * ImportLimits.unpackingRatio)
+    guard unpackedSize <= allowedSize else { throw ImportProblem.packedTooTightly }
   }
 
   func hasMember(named name: String) -> Bool { memberNames.contains(name) }
@@ -55,6 +58,10 @@ private final class ZipScanner {
 
   private let file: InputFile
   private let archive = archive_read_new()
+  /// How many entries have been passed, folders included.
+  private var entryCount = 0
+  /// How many more bytes the current member has, by the size that it states.
+  private var bytesLeftInMember = 0
 
   init(_ file: InputFile) throws {
     self.file = file
@@ -76,13 +83,16 @@ private final class ZipScanner {
       if status == ARCHIVE_EOF { return nil }
       // libarchive warns of a name that the locale cannot spell, but the member can still be read.
       guard status == ARCHIVE_OK || status == ARCHIVE_WARN else { throw ImportProblem.damaged }
+      entryCount += 1
+      guard entryCount <= ImportLimits.members else { throw ImportProblem.tooManyMembers }
       // Nothing was unpacked, but this notices if the import has been cancelled.
       try file.recordRead(unpackedBytes: 0, position: 0)
       guard hb_archive_entry_is_file(entry) != 0 else { continue }
       let name = archive_entry_pathname_utf8(entry) ?? archive_entry_pathname(entry)
+      bytesLeftInMember = max(0, Int(archive_entry_size(entry)))
       return ZipMember(
         name: String(borrowing: name) ?? "…",
-        size: max(0, Int(archive_entry_size(entry))),
+        size: bytesLeftInMember,
         isEncrypted: archive_entry_is_encrypted(entry) != 0)
     }
   }
@@ -94,6 +104,8 @@ private final class ZipScanner {
       guard result >= 0 else { throw ImportProblem.damaged }
       count = result
     }
+    bytesLeftInMember -= chunk.count
+    guard bytesLeftInMember >= 0 else { throw ImportProblem.damaged }
     let position = Int(archive_filter_bytes(archive, Self.rawFileFilter))
     try file.recordRead(unpackedBytes: chunk.count, position: position)
     return chunk

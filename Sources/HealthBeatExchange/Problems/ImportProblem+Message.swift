@@ -12,6 +12,8 @@ extension ImportProblem {
       tr("The file is empty.")
     case .unknownFileKind:
       tr("This kind of file cannot be read. Unpack it, or save it as CSV or .xlsx.")
+    case .unreadableFile(let kind):
+      tr("This kind of file cannot be read.") + " " + kind.advice
     case .damaged:
       tr("The file is damaged or incomplete. Export or download it again.")
     case .invalidJSON:
@@ -30,10 +32,26 @@ extension ImportProblem {
       tr("One import can have at most {limit} weigh-ins.", ImportLimits.weighIns.text)
     case .tooLargeUnpacked(let limit):
       tr("This is more than {limit} when unpacked, which is the limit.", Self.sizeText(limit))
-    case .textFileTooLarge:
+    case .packedTooTightly:
       tr(
-        "A table or JSON file can have at most {limit}. Split it into smaller files.",
-        Self.sizeText(ImportLimits.textFileBytes))
+        "The archive unpacks to more than {limit} times its size, which is the limit.",
+        ImportLimits.unpackingRatio.text)
+    case .tooManyMembers:
+      tr(
+        "The archive has more than {limit} files, which is the limit. Unpack it, and import only the files with weights.",
+        ImportLimits.members.text)
+    case .tooMuchText:
+      tr(
+        "There is more than {limit} of text, which is the limit for one import. Import it in smaller parts.",
+        Self.sizeText(ImportLimits.textBytes))
+    case .tooManyLines:
+      tr(
+        "There are more than {limit} lines, which is the limit for one import. Import them in smaller parts.",
+        ImportLimits.rows.text)
+    case .tooManyValues(let limit):
+      tr(
+        "There are more than {limit} cells or values, which is the limit for one import. Import them in smaller parts.",
+        limit.text)
     case .lineTooLong:
       tr("A line or field is longer than 1 MB, which is the limit.")
     case .nestedTooDeeply:

@@ -7,6 +7,7 @@ enum ImportProblem: Error, Equatable, Sendable {
   case noWeights
   case emptyFile
   case unknownFileKind
+  case unreadableFile(UnreadableFile)
   /// An archive or an XML document is cut short or malformed.
   case damaged
   case invalidJSON
@@ -23,7 +24,12 @@ enum ImportProblem: Error, Equatable, Sendable {
 
   case tooManyRows
   case tooLargeUnpacked(limitBytes: Int)
-  case textFileTooLarge
+  case packedTooTightly
+  case tooManyMembers
+  case tooMuchText
+  case tooManyLines
+  /// Too many cells, JSON values or XML elements.
+  case tooManyValues(limit: Int)
   case lineTooLong
   case nestedTooDeeply
 

@@ -13,6 +13,7 @@ final class ExcelSheet {
   private let sharedStrings: [String]
   private let styles: ExcelStyles
   private let reader: SheetReader
+  private let limits: LimitCounter
   private var row = TableRow(line: 0, cells: [])
   private var cell = CellAttributes()
   private var cellText = ExcelCellText()
@@ -21,6 +22,7 @@ final class ExcelSheet {
   init(name: String, sharedStrings: [String], styles: ExcelStyles, limits: LimitCounter) {
     self.sharedStrings = sharedStrings
     self.styles = styles
+    self.limits = limits
     reader = SheetReader(file: name, limits: limits)
   }
 
@@ -51,7 +53,9 @@ final class ExcelSheet {
 
   private func end(_ tag: XMLTag) throws {
     switch tag {
-    case "row": try reader.add(row)
+    case "row":
+      try limits.countRow(cells: row.cells)
+      try reader.add(row)
     case "c": row.addCell(displayedText(of: cellText.take()), at: cell.column)
     default: cellText.end(tag)
     }

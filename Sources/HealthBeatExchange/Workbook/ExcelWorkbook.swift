@@ -23,6 +23,7 @@ final class ExcelWorkbook {
   }
 
   func read() throws -> [ParsedTable] {
+    try limits.countWorkbook(bytes: archive.unpackedSize)
     let sheetNames = try readSheetNamesByMember()
     try readStyles()
     try readSharedStrings()
@@ -90,9 +91,7 @@ final class ExcelWorkbook {
         guard tag.isNamed("si") else { return }
         let string = text.take()
         totalBytes += string.utf8.count + MemoryLayout<String>.size
-        guard totalBytes <= ImportLimits.sharedTextBytes else {
-          throw ImportProblem.tooLargeUnpacked(limitBytes: ImportLimits.sharedTextBytes)
-        }
+        guard totalBytes <= ImportLimits.textBytes else { throw ImportProblem.tooMuchText }
         self.sharedStrings.append(string)
       }
     }

@@ -24,8 +24,6 @@ final class OpenDocumentWorkbook {
   private var sheetReader: SheetReader?
   private var row = TableRow(line: 1, cells: [])
   private var rowRepeatCount = 1
-  /// How many rows have been made by repeating others, in the whole workbook.
-  private var totalRowCopies = 0
   private var column = 0
   private var cell = OpenCell()
   private var isInParagraph = false
@@ -41,6 +39,7 @@ final class OpenDocumentWorkbook {
   }
 
   func read(_ stream: ByteStream) throws -> [ParsedTable] {
+    try limits.countWorkbook(bytes: stream.statedSize)
     let xml = XMLReader()
     xml.onStart = start
     xml.onText = append
@@ -113,8 +112,7 @@ final class OpenDocumentWorkbook {
   private func finishRow() throws {
     // A sheet often ends with one blank row that is repeated a million times. One of them will do.
     let copies = row.isBlank ? 1 : rowRepeatCount
-    totalRowCopies += copies - 1
-    guard totalRowCopies < ImportLimits.weighIns else { throw ImportProblem.tooManyRows }
+    try limits.countRow(cells: row.cells, copies: copies)
     for offset in 0..<copies {
       try sheetReader?.add(TableRow(line: row.line + offset, cells: row.cells))
     }

@@ -15,6 +15,8 @@ final class XMLReader {
 
   private let parser = XML_ParserCreate(nil)
   private var depth = 0
+  private var byteCount = 0
+  private var elementCount = 0
   private var bytesSinceLastTag = 0
   /// The first error that a handler threw.
   private var handlerError: (any Error)?
@@ -46,6 +48,7 @@ final class XMLReader {
   }
 
   private func parse(_ chunk: [UInt8], isLast: Bool = false) throws {
+    byteCount += chunk.count
     bytesSinceLastTag += chunk.count
     let status = chunk.withUnsafeBytes { bytes in
       let characters = bytes.baseAddress?.assumingMemoryBound(to: CChar.self)
@@ -62,6 +65,10 @@ final class XMLReader {
     }
     guard bytesSinceLastTag < ImportLimits.lineBytes else {
       throw ImportProblem.lineTooLong.at(line: line)
+    }
+    let allowedCount = max(ImportLimits.xmlElements, byteCount / ImportLimits.bytesPerXMLElement)
+    guard elementCount <= allowedCount else {
+      throw ImportProblem.tooManyValues(limit: ImportLimits.xmlElements)
     }
   }
 
@@ -84,6 +91,7 @@ final class XMLReader {
     XML_SetStartElementHandler(parser) { userData, name, attributes in
       XMLReader.withReader(at: userData) { reader in
         reader.depth += 1
+        reader.elementCount += 1
         reader.bytesSinceLastTag = 0
         guard reader.depth <= ImportLimits.nesting else { throw ImportProblem.nestedTooDeeply }
         try reader.onStart(XMLTag(name: name, attributes: attributes))

@@ -89,6 +89,36 @@ def test_a_refusal_names_its_cause(computer, cause):
     assert not computer.diary.exists()
 
 
+OLD_EXCEL = bytes.fromhex("d0cf11e0a1b11ae1") + bytes(600)
+UNREADABLE = {
+    "xls": (OLD_EXCEL, "in Excel or LibreOffice"),
+    "zipped xls": (zipped({"weights.xls": OLD_EXCEL}), "in Excel or LibreOffice"),
+    "xlsb": (zipped({"xl/workbook.bin": "x"}), "in Excel or LibreOffice"),
+    "web page": ("<html><table><tr><td>81</td></tr></table></html>", "in Excel or LibreOffice"),
+    "numbers": (zipped({"Index/Document.iwa": "x", "preview.jpg": "x"}), "in Numbers"),
+    "gsheet": ('{"doc_id": "1a", "email": ""}', "in Google Sheets"),
+    "docx": (zipped({"word/document.xml": "<document/>"}), "into a spreadsheet"),
+    "rtf": ("{\\rtf1 81 kg}", "into a spreadsheet"),
+    "png": (b"\x89PNG\r\n\x1a\n" + bytes(40), "a picture"),
+    "fit": (b"\x0e\x10\x00\x00\x00\x00\x00\x00.FIT" + bytes(40), "Garmin Connect"),
+    "cda": ("<ClinicalDocument></ClinicalDocument>", "whole zip from Apple Health"),
+}
+
+
+@pytest.mark.parametrize("kind", UNREADABLE)
+def test_a_known_file_that_cannot_be_read_gets_advice(computer, kind):
+    content, advice = UNREADABLE[kind]
+    assert advice in computer.run("import", save(computer, content), status=2).stderr
+
+
+def test_our_own_backups_and_sync_files_are_pointed_to_their_commands(computer):
+    computer.run("add", "81 kg")
+    computer.run("backup", "copy.sqlite")
+    assert "health-beat restore" in computer.run("import", "copy.sqlite", status=2).stderr
+    sync_file = next((ROOT / "Tests/Fixtures/version-1").glob("*.hbsync"))
+    assert "sync folder" in computer.run("import", sync_file, status=2).stderr
+
+
 def test_a_huge_file_is_refused_unread(computer):
     with (computer.home / "huge.csv").open("wb") as file:
         file.truncate(17 << 30)
@@ -99,8 +129,8 @@ def test_a_table_past_its_limit_is_refused_unread(computer):
     # Only the start is text. Reading on would meet a line that is too long, and say so.
     with (computer.home / "huge.csv").open("w") as file:
         file.write(TABLE + "2025-03-03,81.2\n" * 5000)
-        file.truncate((512 << 20) + 1)
-    assert "512 MB" in computer.run("import", "huge.csv", status=2).stderr
+        file.truncate((128 << 20) + 1)
+    assert "128 MB" in computer.run("import", "huge.csv", status=2).stderr
 
 
 def test_the_report_shows_a_note_and_another_encoding_can_be_named(computer):
