@@ -12,13 +12,18 @@ package enum TrendDirection: Sendable {
 
   package init(_ change: TrendChange) {
     let isClear = abs(change.kilograms) >= Self.steadyShare * change.startKilograms
-    self.init(kilograms: change.kilograms, isClear: isClear)
+    self.init(change: change.kilograms, isClear: isClear)
   }
 
-  package init(_ rate: WeeklyRate) { self.init(kilograms: rate.kilograms, isClear: rate.isClear) }
+  package init(_ change: SeriesChange) {
+    let isClear = abs(change.amount) > Self.steadyShare * abs(change.start)
+    self.init(change: change.amount, isClear: isClear)
+  }
 
-  private init(kilograms: Double, isClear: Bool) {
-    if isClear { self = kilograms < 0 ? .falling : .rising } else { self = .steady }
+  package init(_ rate: WeeklyRate) { self.init(change: rate.kilograms, isClear: rate.isClear) }
+
+  private init(change: Double, isClear: Bool) {
+    if isClear { self = change < 0 ? .falling : .rising } else { self = .steady }
   }
 
   /// Such as `Falling`.
