@@ -18,7 +18,8 @@ struct Command {
     var isFlag: Bool { valueName == nil }
   }
 
-  let name: String
+  /// What is typed after `health-beat`, such as `list` or `measure list`.
+  var name: String
   /// The words that are not options, as the help shows them: `ID` or `[FILE]`, for example.
   var operands = ""
   /// How many operands the command accepts.
@@ -28,5 +29,19 @@ struct Command {
   /// A use of the command for the help, without the leading `health-beat`.
   let example: String
   var options: [Option] = []
+  /// The commands that follow this one's name, as `add` follows `measure`.
+  var subcommands: [Command] = []
   let run: (Arguments, DiaryOperations) throws -> Void
+}
+
+extension Command {
+  /// A word that does nothing by itself. Each subcommand's name is the one word that follows it.
+  init(name: String, summary: String, example: String, subcommands: [Command]) {
+    let qualified = subcommands.map { subcommand in
+      var qualified = subcommand
+      qualified.name = "\(name) \(subcommand.name)"
+      return qualified
+    }
+    self.init(name: name, summary: summary, example: example, subcommands: qualified) { _, _ in }
+  }
 }

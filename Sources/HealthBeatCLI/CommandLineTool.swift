@@ -34,15 +34,15 @@ package enum CommandLineTool {
   private static func perform(_ name: String, _ words: [String]) throws {
     switch name {
     case "--version": return try Terminal.print("health-beat \(Product.version)")
-    case "help" where !words.isEmpty: return try perform(words[0], ["--help"])
+    case "help" where !words.isEmpty: return try perform(words[0], words.dropFirst() + ["--help"])
     case "--help", "-h", "help": return try printHelp()
     default: break
     }
-    guard let command = commands.first(where: { $0.name == name }) else {
-      throw Failure(
-        badInput: tr("There is no command “{name}”.", name) + " "
-          + tr("See “{command}”.", "health-beat --help"))
-    }
+    try perform(command(named: name, among: commands, help: "health-beat --help"), words)
+  }
+
+  private static func perform(_ command: Command, _ words: [String]) throws {
+    guard command.subcommands.isEmpty else { return try performSubcommand(of: command, words) }
     let arguments = try OptionParser(for: command).parse(words)
     let operations = DiaryOperations()
     // A failed backup does not fail the command whose change it follows.
@@ -50,8 +50,41 @@ package enum CommandLineTool {
     try command.run(arguments, operations)
   }
 
-  private static func printHelp() throws {
+  private static func performSubcommand(of group: Command, _ words: [String]) throws {
+    let help = "health-beat \(group.name) --help"
+    guard let word = words.first else {
+      let names = group.subcommands.map(\.name).joined(separator: ", ")
+      throw Failure(
+        badInput: tr("Choose one of: {words}.", names) + " " + tr("See “{command}”.", help))
+    }
+    guard !["--help", "-h", "help"].contains(word) else { return try printHelp(of: group) }
+    let name = "\(group.name) \(word)"
+    try perform(
+      command(named: name, among: group.subcommands, help: help), Array(words.dropFirst()))
+  }
+
+  private static func command(named name: String, among commands: [Command], help: String) throws
+    -> Command
+  {
+    guard let command = commands.first(where: { $0.name == name }) else {
+      throw Failure(
+        badInput: tr("There is no command “{name}”.", name) + " " + tr("See “{command}”.", help))
+    }
+    return command
+  }
+
+  private static func summaries(of commands: [Command]) -> [String] {
     let nameWidth = commands.map(\.name.count).max() ?? 0
+    return commands.map { "  \($0.name.padded(toWidth: nameWidth))  \($0.summary)" }
+  }
+
+  private static func printHelp(of group: Command) throws {
+    let usage = [tr("Usage:"), "  health-beat \(group.name) COMMAND [OPTION…]", ""]
+    let commands = [group.summary, "", tr("Commands:")] + summaries(of: group.subcommands)
+    try Terminal.print(usage + commands + ["", tr("Example:"), "  health-beat \(group.example)"])
+  }
+
+  private static func printHelp() throws {
     let introduction = [
       tr("Usage:"),
       "  health-beat [--add | --open FILE… | --demo]",
@@ -65,9 +98,8 @@ package enum CommandLineTool {
       "",
       tr("Commands:"),
     ]
-    let summaries = commands.map { "  \($0.name.padded(toWidth: nameWidth))  \($0.summary)" }
     let ending = ["", tr("“health-beat COMMAND --help” shows a command’s options and an example.")]
-    try Terminal.print(introduction + summaries + ending)
+    try Terminal.print(introduction + summaries(of: commands) + ending)
   }
 }
 

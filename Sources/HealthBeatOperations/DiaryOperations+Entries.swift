@@ -4,16 +4,25 @@ import HealthBeatStore
 import Platform
 
 extension DiaryOperations {
+  /// Adds a weigh-in and the measurements that were taken with it, as one change. They get its
+  /// moment. The records in `replacing` are deleted, for a form that had no weight when it opened.
   @discardableResult
-  package func add(_ weighIn: WeighIn) throws -> EntryID { try store.add(weighIn) }
+  package func add(_ weighIn: WeighIn, measurements: [Measurement] = [], replacing: [RecordID] = [])
+    throws -> EntryID
+  {
+    try store.add(weighIn, measurements: measurements.map { Record($0) }, replacing: replacing)
+      .value
+  }
 
   /// Adds a weigh-in from a form that has a unit chooser. If the diary is empty, the unit that was
   /// chosen becomes the diary's.
   @discardableResult
-  package func add(_ weighIn: WeighIn, chosenUnit: WeightUnit) throws -> EntryID {
+  package func add(_ weighIn: WeighIn, measurements: [Measurement] = [], chosenUnit: WeightUnit)
+    throws -> EntryID
+  {
     let diary = try diary()
     if diary.history.isEmpty, chosenUnit != diary.unit { try setUnit(chosenUnit) }
-    return try add(weighIn)
+    return try add(weighIn, measurements: measurements)
   }
 
   /// Changes the entry as it is on disk now, so that the fields left alone keep any newer values.
@@ -22,21 +31,50 @@ extension DiaryOperations {
     try store.edit(id, change)
   }
 
-  /// Saves a form that was opened on `original`. Only the fields that differ from it are written.
-  /// If the entry was deleted meanwhile, what was typed is added as a new one.
-  package func saveEdit(of original: Entry, as typed: WeighIn) throws -> EntryID {
+  /// Saves a form that was opened on `original`, as one change. Only the fields and measurements
+  /// that differ are written. If the entry was deleted meanwhile, what was typed is added anew.
+  package func saveEdit(
+    of original: Entry, as typed: WeighIn, measurements: MeasurementEdits = MeasurementEdits()
+  ) throws -> EntryID {
     do {
-      try edit(original.id) { $0.apply(changesFrom: original.weighIn, to: typed) }
+      try store.edit(original.id, measurements: measurements) {
+        $0.apply(changesFrom: original.weighIn, to: typed)
+      }
       return original.id
     } catch StoreError.noSuchEntry {
-      return try add(typed)
+      return try add(typed, measurements: measurements.typed, replacing: measurements.originalIDs)
     }
   }
 
-  /// Returns what was deleted, and the change that `undo(_:)` takes.
+  /// Deletes an entry with its measurements. Returns what it held, and the change that `undo(_:)`
+  /// takes.
   @discardableResult
   package func delete(_ id: EntryID) throws -> (value: WeighIn, change: ChangeID?) {
     try store.delete(id)
+  }
+
+  /// Deletes entries with their measurements, and other records, as one change. Returns how many of
+  /// those that were named were still there, and the change that `undo(_:)` takes.
+  @discardableResult
+  package func delete(all ids: [EntryID], records: [RecordID] = []) throws
+    -> (value: Int, change: ChangeID?)
+  {
+    try store.delete(all: ids, records: records)
+  }
+
+  /// Moves a weigh-in and its measurements to another diary. It is added there first, so that it is
+  /// never in neither.
+  @discardableResult
+  package func move(_ id: EntryID, to other: DiaryOperations) throws -> MovedWeighIn {
+    let (weighIn, measurements) = try store.weighInWithMeasurements(id)
+    let added = try other.store.add(weighIn, measurements: measurements)
+    do {
+      return MovedWeighIn(id: added.value, addition: added.change, removal: try delete(id).change)
+    } catch {
+      // If this fails too, the weigh-in is in both diaries, which loses nothing.
+      _ = try? added.change.map(other.undo)
+      throw error
+    }
   }
 
   /// The changes to an entry that lost to one made on another computer, newest first.
@@ -69,6 +107,15 @@ extension DiaryOperations {
     }
     return ImportOutcome(preview: rechecked, addedCount: result.value, change: result.change)
   }
+}
+
+/// What moving a weigh-in to another diary did.
+package struct MovedWeighIn: Sendable {
+  /// Its id in the other diary.
+  package let id: EntryID
+  /// The change in the other diary, and the one in its old diary. Undoing both takes the move back.
+  package let addition: ChangeID?
+  package let removal: ChangeID?
 }
 
 /// What an import did.

@@ -9,9 +9,13 @@ package struct Reversal: Equatable, Sendable {
   package fileprivate(set) var entry: Entry?
   /// How many entries the change touched.
   package fileprivate(set) var entryCount = 0
-  /// How many entries and settings were left alone, because they were changed again since.
+  /// The first record that the change touched.
+  package fileprivate(set) var record: Record?
+  /// How many records the change touched, apart from the measurements of its entries.
+  package fileprivate(set) var recordCount = 0
+  /// How many items and settings were left alone, because they were changed again since.
   package fileprivate(set) var changedSinceCount = 0
-  /// How many entries and settings stay as they are, because another computer added or changed them
+  /// How many items and settings stay as they are, because another computer added or changed them
   /// separately.
   package fileprivate(set) var heldElsewhereCount = 0
 }
@@ -55,11 +59,16 @@ extension Writer {
     let entryRevisions = try database.entryTable.revisions(
       after: change.start.entries, until: change.end.entries)
     reversal.entry = entryRevisions.first?.entry
-    for (id, revisions) in entryRevisions.groupedInOrder(by: \.entry.id) {
-      reversal.entryCount += 1
-      let lineage = try database.entryTable.lineage(of: id)
-      try append(reverse(revisions, in: lineage, counting: &reversal), to: lineage)
+    let entryIDs = try reverse(entryRevisions, counting: &reversal)
+    reversal.entryCount = entryIDs.count
+    let recordRevisions = try database.recordTable.revisions(
+      after: change.start.records, until: change.end.records)
+    try reverse(recordRevisions, counting: &reversal)
+    let separateRecords = recordRevisions.map(\.item).filter { stored in
+      stored.content.weighIn.map(entryIDs.contains) != true
     }
+    reversal.record = try separateRecords.first.map(database.placing)?.content
+    reversal.recordCount = Set(separateRecords.map(\.id)).count
     let settingRevisions = try database.settingTable.revisions(
       after: change.start.settings, until: change.end.settings)
     for (key, revisions) in settingRevisions.groupedInOrder(by: \.key) {
@@ -70,7 +79,21 @@ extension Writer {
     return reversal
   }
 
-  /// Returns the revisions that reverse a change to one entry or setting. There are none if it is
+  /// Reverses the revisions that a change added to one table, and returns the ids of their items.
+  @discardableResult
+  private mutating func reverse<Stored: StoredRevision>(
+    _ written: [Stored], counting reversal: inout Reversal
+  ) throws -> Set<Stored.Item.ID> {
+    let table = RevisionTable<Stored>(database: database)
+    let groups = written.groupedInOrder(by: \.item.id)
+    for (id, revisions) in groups {
+      let lineage = try table.lineage(of: id)
+      try append(reverse(revisions, in: lineage, counting: &reversal), to: lineage)
+    }
+    return Set(groups.map(\.key))
+  }
+
+  /// Returns the revisions that reverse a change to one item or setting. There are none if it is
   /// no longer as the change left it, so that a later edit is never wiped out.
   private mutating func reverse<Item>(
     _ written: [Item], in lineage: Lineage<Item>, counting reversal: inout Reversal

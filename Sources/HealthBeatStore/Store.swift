@@ -21,7 +21,7 @@ package final class Store {
   private var cache = DiaryCache()
   /// The file as it was when it last passed `verify()`.
   private var verifiedState: FileState?
-  /// The file as it was when every entry was last read, which checks them.
+  /// The file as it was when every entry and record was last read, which checks them.
   private var fullyReadState: FileState?
 
   /// Touches no file. The diary is created by its first change.
@@ -66,15 +66,17 @@ package final class Store {
     try read { database in
       try schema.verifyStructure(of: database)
       try database.verifySmallTables()
-      if state != fullyReadState { try database.entryTable.forEachShownRevision { _ in } }
+      guard state != fullyReadState else { return }
+      try database.entryTable.forEachShownRevision { _ in }
+      try database.recordTable.forEachShownRevision { _ in }
     }
     verifiedState = state
   }
 
-  /// Returns the current history, within a transaction that has written nothing yet.
-  func history(in database: Database) throws -> History {
+  /// Returns the entries and records, within a transaction that has written nothing yet.
+  func contents(of database: Database) throws -> (history: History, records: Records) {
     try cache.update(from: database)
-    return cache.history
+    return (cache.history, cache.records)
   }
 
   // MARK: Transactions

@@ -16,6 +16,7 @@ package enum StoreError: Error, Equatable {
   /// is a mistake in the program. The statement has no values in it.
   case statementFailed(sql: String, reason: String)
   case noSuchEntry(EntryID)
+  case noSuchRecord(RecordID)
 
   /// Makes the error for a value of `errno`.
   init(code: Int32, path: String) {

@@ -13,36 +13,47 @@ struct Writer {
     clock = StampClock(device: device, now: now, latestSeen: latestSeen)
   }
 
-  // MARK: Entries
+  // MARK: Entries and records
 
-  /// Makes `weighIn` the entry's content, or deletes the entry for nil.
-  mutating func put(_ weighIn: WeighIn?, at id: EntryID) throws {
+  /// Makes `weighIn` the entry's content, or deletes the entry for nil. Returns whether that is a
+  /// change.
+  @discardableResult
+  mutating func put(_ weighIn: WeighIn?, at id: EntryID) throws -> Bool {
     try put(weighIn, at: id, in: database.entryTable.lineage(of: id), source: .person)
   }
 
-  /// Does the same for an entry whose lineage has been read already. For an entry from a backup,
-  /// `original` is its revision there.
-  mutating func put(
-    _ weighIn: WeighIn?, at id: EntryID, in lineage: Lineage<Revision>, source: ChangeSource,
-    original: Revision? = nil
-  ) throws {
-    guard lineage.content != weighIn else { return }
-    // What could not be read back must never be written.
-    guard weighIn?.moment.date.isStorable ?? true else { throw InputError.dateOutOfRange }
-    guard let weighIn, lineage.revisions.isEmpty else {
-      let revisions = lineage.revisions(changingTo: weighIn, source: source, clock: &clock)
-      return try append(revisions, to: lineage)
-    }
-    let now = clock.next()
-    let entry = Entry(id: id, created: original?.entry.created ?? now, weighIn: weighIn)
-    let stamp = source == .file ? stampForCopy(of: original?.originalStamp ?? now) : now
-    try append([Revision(entry: entry, stamp: stamp, parent: nil)], to: lineage)
+  /// Does the same for a record.
+  @discardableResult
+  mutating func put(_ record: Record?, at id: RecordID) throws -> Bool {
+    try put(record, at: id, in: database.recordTable.lineage(of: id), source: .person)
   }
 
-  /// Stores revisions of one entry, together with any repairs, which are extra revisions that make
-  /// every release show the same version.
-  func append(_ revisions: [Revision], to lineage: Lineage<Revision>) throws {
-    try database.entryTable.append(checkedWithRepairs(revisions, to: lineage), to: lineage)
+  /// Does the same for an item whose lineage has been read already. For an item from a backup,
+  /// `original` is its revision there.
+  @discardableResult
+  mutating func put<Stored: StoredRevision>(
+    _ newContent: Stored.Content?, at id: Stored.Item.ID, in lineage: Lineage<Stored>,
+    source: ChangeSource, original: Stored? = nil
+  ) throws -> Bool {
+    let content = try newContent.map(Stored.storable)
+    guard lineage.content != content else { return false }
+    guard let content, lineage.revisions.isEmpty else {
+      let revisions = lineage.revisions(changingTo: content, source: source, clock: &clock)
+      try append(revisions, to: lineage)
+      return true
+    }
+    let now = clock.next()
+    let item = Stored.Item(id: id, created: original?.item.created ?? now, content: content)
+    let stamp = source == .file ? stampForCopy(of: original?.originalStamp ?? now) : now
+    try append([Stored(item: item, stamp: stamp, parent: nil, isDeletion: false)], to: lineage)
+    return true
+  }
+
+  /// Stores revisions of one entry or record, together with any repairs, which are extra revisions
+  /// that make every release show the same version.
+  func append<Stored: StoredRevision>(_ revisions: [Stored], to lineage: Lineage<Stored>) throws {
+    try RevisionTable(database: database)
+      .append(checkedWithRepairs(revisions, to: lineage), to: lineage)
   }
 
   // MARK: Settings
@@ -71,9 +82,12 @@ struct Writer {
 
   // MARK: Stamps
 
-  /// Records the clock, so that later stamps follow these.
+  /// Saves the clock, so that later stamps follow these, and the count that `Salvage` relies on.
   func saveClock() throws {
-    try database.run("UPDATE clock SET latest = ?", [SQLValue(clock.latest)])
+    let recordCount = try database.recordTable.lastSequence()
+    try database.run(
+      "UPDATE clock SET latest = ?, record_count = ?",
+      [SQLValue(clock.latest), SQLValue(recordCount)])
   }
 
   private func stampForCopy(of original: Stamp) -> Stamp {

@@ -11,6 +11,8 @@ extension RecordError: ExplainedError {
       tr("“{word}” is not a unit of {kind}.", word, kind.title)
     case .outOfRange(let kind, let unit): Self.rangeMessage(for: kind, in: unit)
     case .nameMissing: tr("Enter a name.")
+    case .nameTaken(let name): tr("“{name}” is in use already. Choose another name.", name)
+    case .noSuchKind(let name): tr("There is no kind of measurement called “{name}”.", name)
     case .labelMissing(.note): tr("Enter the note.")
     case .labelMissing(.dose): tr("Enter the name of the medicine.")
     case .labelMissing(.phase): tr("Enter a name for the phase.")

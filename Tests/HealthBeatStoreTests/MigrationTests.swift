@@ -12,7 +12,7 @@ struct MigrationTests {
 
   let indexNotes: Migration = { database in
     try database.execute("CREATE TABLE note_index (note TEXT NOT NULL)")
-    for entry in try database.entryTable.shownEntries() {
+    for entry in try database.entryTable.shownItems() {
       try database.run("INSERT INTO note_index VALUES (?)", [SQLValue(entry.weighIn.note)])
     }
   }

@@ -1,5 +1,5 @@
 /// One version of an entry.
-package struct Revision: Mergeable {
+package struct Revision: ItemRevision {
   /// A deletion holds the entry as it last was.
   package var entry: Entry
   package var stamp: Stamp
@@ -13,35 +13,20 @@ package struct Revision: Mergeable {
     self.isDeletion = isDeletion
   }
 
+  package init(item: Entry, stamp: Stamp, parent: Stamp?, isDeletion: Bool) {
+    self.init(entry: item, stamp: stamp, parent: parent, isDeletion: isDeletion)
+  }
+
+  package var item: Entry { entry }
+
   /// What the diary holds while this revision is current. Nil for a deletion.
   package var weighIn: WeighIn? { isDeletion ? nil : entry.weighIn }
   package var content: WeighIn? { weighIn }
-
-  package func successor(content: WeighIn?, stamp: Stamp) -> Revision {
-    var changed = entry
-    changed.weighIn = content ?? entry.weighIn
-    return Revision(entry: changed, stamp: stamp, parent: self.stamp, isDeletion: content == nil)
-  }
-
-  package var isEditOfEntry: Bool { parent != nil && !isDeletion }
-
-  package static var firstReleaseDeletesEveryBranch: Bool { true }
 
   /// When release 1.0 restored an entry, it kept the entry's `created` stamp and gave the revision
   /// a new stamp, so the two differ.
   package var mayBeUnmarkedCopy: Bool {
     parent == nil && !stamp.isFromFile && entry.created != stamp
-  }
-
-  package func sharesCreation(with other: Revision) -> Bool { entry.created == other.entry.created }
-
-  /// A branch ranks by when its content was first written. Deleting and undoing, or editing and
-  /// undoing, therefore never beats words that were typed on another device.
-  package static func rank(of branch: Branch<Revision>) -> BranchRank {
-    let source = branch.sourceOfContent
-    let isTyped = source.parent != nil && !source.stamp.isFromFile
-    let clock = isTyped ? source.stamp.clock : source.stamp.clockOfCopy
-    return BranchRank(isTyped: isTyped, clock: clock)
   }
 
   /// Cloned computers can give two revisions one stamp. Their values then decide, so that every

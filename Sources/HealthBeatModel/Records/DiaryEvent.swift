@@ -45,6 +45,10 @@ package struct DiaryEvent: Hashable, Sendable {
 
 extension DiaryEvent: RecordValue {
   package static var recordKind: String { "event" }
+  package static let fieldGroups = [
+    Record.momentFields, ["kind"], ["label"], ["until"], ["amount"], ["site"],
+  ]
+  static let fieldNames = Array(fieldGroups.joined())
 
   package init?(_ record: Record) {
     let fields = record.fields

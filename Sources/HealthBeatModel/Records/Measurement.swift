@@ -31,6 +31,10 @@ package struct Measurement: Hashable, Sendable {
 
 extension Measurement: RecordValue {
   package static var recordKind: String { "measurement" }
+  package static let fieldGroups = [
+    Record.momentFields + [Record.weighInField], ["kind", "name", "thousandths", "unit"],
+  ]
+  static let fieldNames = Array(fieldGroups.joined())
   /// The field `kind` holds this for a kind of the user's own, whose name is then in `name`.
   private static let ownKind = "own"
 
@@ -44,8 +48,7 @@ extension Measurement: RecordValue {
       ? try? MeasurementKind(own: fields["name"] ?? "", unit: symbol)
       : MeasurementKind(builtIn: key)
     guard let kind, let unit = kind.units.first(where: { $0.symbol == symbol }) else { return nil }
-    let weighIn = fields["weigh-in"].flatMap(EntryID.init)
-    try? self.init(kind, thousandths: thousandths, unit: unit, at: moment, weighIn: weighIn)
+    try? self.init(kind, thousandths: thousandths, unit: unit, at: moment, weighIn: record.weighIn)
   }
 
   package func write(to record: inout Record) {
@@ -54,6 +57,6 @@ extension Measurement: RecordValue {
     record.fields["name"] = kind.isOwn ? kind.name : nil
     record.fields["thousandths"] = String(thousandths)
     record.fields["unit"] = unit.symbol
-    record.fields["weigh-in"] = weighIn?.description
+    record.weighIn = weighIn
   }
 }

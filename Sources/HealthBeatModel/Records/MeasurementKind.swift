@@ -83,6 +83,8 @@ extension MeasurementKind: Hashable {
 /// A record defines one of the user's own kinds, so that it is offered before its first measurement.
 extension MeasurementKind: RecordValue {
   package static var recordKind: String { "measurement-kind" }
+  package static let fieldGroups = [["name"], ["unit"]]
+  static let fieldNames = Array(fieldGroups.joined())
 
   package init?(_ record: Record) {
     guard record.kind == Self.recordKind, let name = record.fields["name"] else { return nil }

@@ -16,10 +16,19 @@ package struct Record: Hashable, Sendable {
     value.write(to: &self)
   }
 
+  /// The fields in the order of their names' bytes, in which they are stored.
+  package var sortedFields: [(key: String, value: String)] {
+    fields.sorted { $0.key.utf8.lexicographicallyPrecedes($1.key.utf8) }
+  }
+
+  static let momentFields = ["date", "time", "offset"]
+
   /// The fields `date`, `time` and `offset` as one value. Nil if they cannot be read.
-  var moment: Moment? {
+  package var moment: Moment? {
     get {
-      guard let date = fields["date"].flatMap({ LocalDate(iso: $0) }) else { return nil }
+      guard let date = fields["date"].flatMap({ LocalDate(iso: $0) }), date >= .earliest else {
+        return nil
+      }
       return Moment(
         date: date,
         time: fields["time"].flatMap { LocalTime(iso: $0) },
@@ -31,11 +40,27 @@ package struct Record: Hashable, Sendable {
       fields["offset"] = newValue?.utcOffset?.description
     }
   }
+
+  package static let weighInField = "weigh-in"
+
+  /// The weigh-in that a measurement was taken with. Nil for any other kind of record.
+  package var weighIn: EntryID? {
+    get { kind == Measurement.recordKind ? fields[Self.weighInField].flatMap(EntryID.init) : nil }
+    set { fields[Self.weighInField] = newValue?.description }
+  }
+
+  /// Makes a measurement one that was taken with a weigh-in.
+  package mutating func attach(to id: EntryID, at moment: Moment) {
+    weighIn = id
+    self.moment = moment
+  }
 }
 
 /// A value that is stored as a record.
 package protocol RecordValue: Hashable, Sendable {
   static var recordKind: String { get }
+  /// The fields that this release knows. Those of one group make sense only together.
+  static var fieldGroups: [[String]] { get }
 
   /// Returns nil if the record is of another kind, or if this release cannot read it.
   init?(_ record: Record)

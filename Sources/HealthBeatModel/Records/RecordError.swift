@@ -6,6 +6,9 @@ package enum RecordError: Error, Hashable, Sendable {
   /// The kind, and the unit that the value was typed in.
   case outOfRange(MeasurementKind, MeasurementUnit)
   case nameMissing
+  /// The name for an own kind belongs to another kind, or to a series such as BMI.
+  case nameTaken(String)
+  case noSuchKind(String)
   case labelMissing(DiaryEvent.Kind)
   case tooLong(limit: Int)
   case endsBeforeStart

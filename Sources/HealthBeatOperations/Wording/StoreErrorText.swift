@@ -7,7 +7,10 @@ import Platform
 
 extension StoreError: ExplainedError {
   package var isBadInput: Bool {
-    if case .noSuchEntry = self { true } else { false }
+    switch self {
+    case .noSuchEntry, .noSuchRecord: true
+    default: false
+    }
   }
 
   package var message: String {
@@ -36,6 +39,8 @@ extension StoreError: ExplainedError {
         "\(reason) (\(sql))")
     case .noSuchEntry(let id):
       tr("There is no entry {id}. It may have been deleted.", id.description)
+    case .noSuchRecord(let id):
+      tr("There is no measurement or event {id}. It may have been deleted.", id.description)
     }
   }
 }

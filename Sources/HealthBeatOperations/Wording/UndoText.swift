@@ -22,6 +22,10 @@ extension Reversal {
   }
 
   private var changeText: String {
+    if kind == .delete, entryCount + recordCount > 1, recordCount > 0 {
+      return trn("deleting {count} item", "deleting {count} items", entryCount + recordCount)
+    }
+    if entry == nil, let record, let text = changeText(about: record) { return text }
     let date = entry?.date.text ?? ""
     return switch kind {
     case .add: tr("adding the weigh-in of {date}", date)
@@ -33,6 +37,25 @@ extension Reversal {
     case .restore: tr("restoring a backup")
     case .setting: tr("changing a setting")
     case nil: tr("the last change")
+    }
+  }
+
+  /// Names a change to records alone. It gives no value, as calm mode may be hiding those. Returns
+  /// nil for an import or a restore.
+  private func changeText(about record: Record) -> String? {
+    let date = record.moment?.date.text ?? ""
+    return switch (kind, RecordMeaning(record)) {
+    case (.add, .measurement) where recordCount > 1:
+      trn("adding {count} measurement", "adding {count} measurements", recordCount)
+    case (.add, .measurement): tr("adding the measurement of {date}", date)
+    case (.edit, .measurement): tr("editing the measurement of {date}", date)
+    case (.delete, .measurement): tr("deleting the measurement of {date}", date)
+    case (.add, .event): tr("adding the event of {date}", date)
+    case (.edit, .event): tr("editing the event of {date}", date)
+    case (.delete, .event): tr("deleting the event of {date}", date)
+    case (.add, .kind(let own)): tr("adding “{name}”", own.name)
+    case (.add, _), (.edit, _), (.delete, _): tr("the last change")
+    default: nil
     }
   }
 }

@@ -73,9 +73,11 @@ package struct Backups {
       present.map { ($0.id, $0.weighIn) } + plan.broughtBack.map { ($0.id, nil) }
     return try store.change(.restore) { writer in
       try store.takeSnapshot(of: writer.database, before: .restore)
-      try progress.forEach(of: steps) { step in
+      var counter = StepCounter(total: steps.count, progress: progress)
+      for step in steps {
+        try counter.advance()
         let lineage = try writer.database.entryTable.lineage(of: step.id)
-        guard lineage.content == step.expected else { return }
+        guard lineage.content == step.expected else { continue }
         let original = plan.entryRevisions[step.id]
         try writer.put(
           original?.weighIn, at: step.id, in: lineage, source: .file, original: original)

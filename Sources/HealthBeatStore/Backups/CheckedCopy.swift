@@ -17,6 +17,7 @@ struct CheckedCopy {
     try schema.migrate(database)
     try schema.verifyStructure(of: database)
     _ = try database.settingTable.revisions()
+    try database.recordTable.forEachShownRevision { _ in }
     var count = 0
     try database.entryTable.forEachShownRevision { _ in count += 1 }
     entryCount = count

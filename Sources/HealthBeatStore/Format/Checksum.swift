@@ -24,7 +24,10 @@ private struct Checksum {
   /// Only the text before the first NUL is added, because reading a row stops there too.
   mutating func add(text: String?) {
     guard let text else { return add(nil) }
-    for byte in text.utf8.prefix(while: { $0 != 0 }) { add(Int64(byte)) }
+    for byte in text.utf8 {
+      guard byte != 0 else { break }
+      add(Int64(byte))
+    }
     add(0)
   }
 }
@@ -55,6 +58,20 @@ extension SettingRevision {
     checksum.add(text: value)
     checksum.add(stamp: stamp)
     checksum.add(stamp: parent)
+    return checksum.value
+  }
+}
+
+extension RecordFields {
+  var checksum: Int64 {
+    var checksum = Checksum()
+    checksum.add(recordID)
+    checksum.add(stamp: created)
+    checksum.add(text: kind)
+    checksum.add(text: body)
+    checksum.add(stamp: stamp)
+    checksum.add(stamp: parent)
+    checksum.add(isDeletion)
     return checksum.value
   }
 }

@@ -4,7 +4,7 @@ typealias Migration = @Sendable (Database) throws -> Void
 extension Schema {
   /// The diary's format today. To change it, append a migration. A released one is never edited,
   /// not even in its spacing, because a diary's tables are compared with what these steps make.
-  static let current = Schema(migrations: [createVersion1])
+  static let current = Schema(migrations: [createVersion1, addRecords])
 }
 
 @Sendable private func createVersion1(_ database: Database) throws {
@@ -52,5 +52,32 @@ extension Schema {
     );
     CREATE TABLE clock (latest INTEGER NOT NULL);
     INSERT INTO clock VALUES (0);
+    """)
+}
+
+/// Version 2 adds the records. Their table starts on a different page in each upgraded diary, so
+/// `clock` counts its rows, for a recovery that has lost the file's first page.
+@Sendable private func addRecords(_ database: Database) throws {
+  try database.execute(
+    """
+    CREATE TABLE record_revision (
+      sequence       INTEGER PRIMARY KEY,
+      record         INTEGER NOT NULL,
+      created_clock  INTEGER NOT NULL,
+      created_device INTEGER NOT NULL,
+      kind           TEXT NOT NULL,
+      fields         TEXT NOT NULL,
+      clock          INTEGER NOT NULL,
+      device         INTEGER NOT NULL,
+      parent_clock   INTEGER,
+      parent_device  INTEGER,
+      deleted        INTEGER NOT NULL,
+      checksum       INTEGER NOT NULL,
+      shown          INTEGER NOT NULL
+    );
+    CREATE INDEX record_lineage ON record_revision (record);
+    ALTER TABLE change ADD COLUMN records_after INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE change ADD COLUMN records_until INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE clock ADD COLUMN record_count INTEGER NOT NULL DEFAULT 0;
     """)
 }

@@ -43,7 +43,7 @@ extension FolderSync {
       return JoinPreview(
         deviceNames: deviceNames,
         effect: try MergePlan(merging: offered, into: database).effect,
-        outgoingCount: try database.entryTable.shownEntries().count { !offeredIDs.contains($0.id) },
+        outgoingCount: try database.entryTable.shownItems().count { !offeredIDs.contains($0.id) },
         seemsToBeAnotherPerson: !screening.heldBackAuthors.isEmpty,
         unreadableFileCount: unreadableFileCount)
     }

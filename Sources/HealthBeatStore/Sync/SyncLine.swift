@@ -3,20 +3,12 @@ import HealthBeatModel
 // A line of a sync file is its kind and then its values, with tabs between them. Devices on release
 // 1.0 read these lines and reject a file with any other, so their layout may never change.
 
-private let tab = UInt8(ascii: "\t")
-private let backslash = UInt8(ascii: "\\")
+private let tab = EscapedText.tab
 private let nullMark = Array(#"\N"#.utf8)
-/// Each byte that is escaped in text, with the letter that stands for it after a backslash.
-private let escapes: [(byte: UInt8, letter: UInt8)] = [
-  (tab, UInt8(ascii: "t")),
-  (SyncLineWriter.lineFeed, UInt8(ascii: "n")),
-  (UInt8(ascii: "\r"), UInt8(ascii: "r")),
-  (backslash, backslash),
-]
 
 /// Writes the lines of a sync file.
 struct SyncLineWriter {
-  static let lineFeed = UInt8(ascii: "\n")
+  static let lineFeed = EscapedText.lineFeed
 
   private(set) var bytes: [UInt8]
 
@@ -76,13 +68,7 @@ struct SyncLineWriter {
       bytes += nullMark
       return
     }
-    for byte in text.utf8 {
-      if let escape = escapes.first(where: { $0.byte == byte }) {
-        bytes += [backslash, escape.letter]
-      } else {
-        bytes.append(byte)
-      }
-    }
+    EscapedText.write(text, to: &bytes)
   }
 }
 
@@ -162,17 +148,8 @@ struct SyncLineReader {
   }
 
   private mutating func optionalText() throws(SyncFile.Defect) -> String? {
-    guard var escaped = try nextValue() else { return nil }
-    var text: [UInt8] = []
-    while var byte = escaped.popFirst() {
-      if byte == backslash {
-        let letter = escaped.popFirst()
-        guard let escape = escapes.first(where: { $0.letter == letter }) else { throw .damaged }
-        byte = escape.byte
-      }
-      guard byte != 0 else { throw .damaged }
-      text.append(byte)
-    }
-    return String(decoding: text, as: UTF8.self)
+    guard let escaped = try nextValue() else { return nil }
+    guard let text = EscapedText.read(escaped) else { throw .damaged }
+    return text
   }
 }

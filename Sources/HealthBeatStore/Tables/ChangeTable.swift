@@ -10,14 +10,19 @@ package enum ChangeKind: String, Sendable {
   case restore
 }
 
-/// One undoable change: the revisions that it added. A position counts the rows of the entry table
-/// and of the setting table, and `start` and `end` are the counts before and after the change.
+/// One undoable change: the revisions that it added. A position counts the rows of each table of
+/// revisions, and `start` and `end` are the counts before and after the change.
 struct Change {
   let id: ChangeID
   /// Nil for a kind that only a later release knows.
   let kind: ChangeKind?
   let start: DiaryPosition
   let end: DiaryPosition
+
+  fileprivate var canBeAddition: Bool {
+    let entryCount = end.entries - start.entries
+    return entryCount == 1 || (entryCount == 0 && end.records > start.records)
+  }
 }
 
 /// This computer's undo history. Use it within a transaction.
@@ -27,7 +32,7 @@ struct ChangeTable {
     case id, kind
     /// In each table, the change added the rows whose sequence number is above `…After` and at most
     /// `…Until`.
-    case entriesAfter, entriesUntil, settingsAfter, settingsUntil
+    case entriesAfter, entriesUntil, settingsAfter, settingsUntil, recordsAfter, recordsUntil
     /// NULL unless the change is undone. The change with the highest number was undone last.
     case undone
   }
@@ -47,6 +52,8 @@ struct ChangeTable {
       case .entriesUntil: SQLValue(end.entries)
       case .settingsAfter: SQLValue(start.settings)
       case .settingsUntil: SQLValue(end.settings)
+      case .recordsAfter: SQLValue(start.records)
+      case .recordsUntil: SQLValue(end.records)
       }
     }
     try database.run(Column.insert(into: "change"), values)
@@ -71,13 +78,13 @@ struct ChangeTable {
   }
 
   /// Throws `StoreError.damaged` if the changes overlap or reach past the diary's end, or if an
-  /// `add` has anything but one revision. These rows have no checksum, and undoing a wrong range
-  /// would remove the wrong entries.
+  /// `add` has neither one entry nor only records. These rows have no checksum, and undoing a wrong
+  /// range would remove the wrong entries.
   func verify() throws {
     var previousEnd = DiaryPosition()
     for change in try changes("ORDER BY id") {
       guard change.start.isAtOrAfter(previousEnd), change.end.isAtOrAfter(change.start),
-        change.kind != .add || change.end.entries == change.start.entries + 1
+        change.kind != .add || change.canBeAddition
       else { throw database.damage }
       previousEnd = change.end
     }
@@ -90,8 +97,12 @@ struct ChangeTable {
       return Change(
         id: ChangeID(rowID: integer(.id)),
         kind: row.text(at: Column.kind.rawValue).flatMap(ChangeKind.init),
-        start: DiaryPosition(entries: integer(.entriesAfter), settings: integer(.settingsAfter)),
-        end: DiaryPosition(entries: integer(.entriesUntil), settings: integer(.settingsUntil)))
+        start: DiaryPosition(
+          entries: integer(.entriesAfter), settings: integer(.settingsAfter),
+          records: integer(.recordsAfter)),
+        end: DiaryPosition(
+          entries: integer(.entriesUntil), settings: integer(.settingsUntil),
+          records: integer(.recordsUntil)))
     }
   }
 }

@@ -1,7 +1,7 @@
 import HealthBeatModel
 
 /// A row of the `entry_revision` table.
-struct EntryRow {
+struct EntryRow: RevisionRow {
   /// The table's columns, in its order.
   enum Column: Int32, TableColumn {
     case sequence, entry, createdClock, createdDevice
@@ -10,11 +10,12 @@ struct EntryRow {
     case checksum, shown
   }
 
+  static let sql = RevisionSQL(
+    table: "entry_revision", columns: Column.self, id: "entry", index: "lineage")
+
   var revision: Revision
-  /// Whether this is the revision that the diary shows. The checksum does not cover it.
   var isShown: Bool
 
-  /// The value of each column, in the table's order. SQLite chooses the sequence number.
   var values: [SQLValue] {
     let fields = EntryFields(revision)
     return Column.allCases.map { column in
@@ -43,7 +44,6 @@ struct EntryRow {
 }
 
 extension EntryRow {
-  /// Returns nil if the row is damaged.
   init?(_ row: some SQLRow) {
     func optional(_ column: Column) -> Int64? { row.integer(at: column.rawValue) }
     func required(_ column: Column) -> Int64 { optional(column) ?? 0 }
