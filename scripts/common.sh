@@ -8,6 +8,10 @@ BUILD_PACKAGES=(pkgconf gettext libgtk-4-dev libadwaita-1-dev libcairo2-dev libg
 # What it takes to drive that window from outside.
 # shellcheck disable=SC2034  # The scripts that source this file use it.
 DESKTOP_PACKAGES=(xvfb openbox xdotool xclip xsettingsd gsettings-desktop-schemas gir1.2-gtk-4.0 imagemagick dbus-daemon at-spi2-core python3 python3-gi python3-pil)
+# What it takes to install it with Meson and as a Flatpak, and to check the two.
+# shellcheck disable=SC2034
+PACKAGING_PACKAGES=(git meson ninja-build gtk-update-icon-cache appstream desktop-file-utils mandoc
+  bash-completion flatpak flatpak-builder xdg-desktop-portal fuse3)
 # Debian's own Python, which is the one that sees Debian's modules.
 export PYTHON=/usr/bin/python3
 
@@ -72,6 +76,7 @@ build_with_newest_gtk() {
   "$prefix/bin/glib-compile-schemas" "$prefix/share/glib-2.0/schemas"
   for product in "$@"; do
     PATH=$prefix/bin:$PATH PKG_CONFIG_PATH=$prefix/lib/pkgconfig:$prefix/share/pkgconfig:$debian_libraries \
-      quiet_swift build -Xswiftc -warnings-as-errors --scratch-path "$prefix-build" --product "$product"
+      quiet_swift build -Xswiftc -warnings-as-errors --scratch-path "$prefix-build" \
+      --disable-index-store --product "$product"
   done
 }
