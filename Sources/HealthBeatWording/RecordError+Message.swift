@@ -10,6 +10,7 @@ extension RecordError: ExplainedError {
     case .wrongUnit(let word, let kind):
       tr("“{word}” is not a unit of {kind}.", word, kind.title)
     case .outOfRange(let kind, let unit): Self.rangeMessage(for: kind, in: unit)
+    case .thousandsSeparator: tr("Write the number without a thousands separator.")
     case .nameMissing: tr("Enter a name.")
     case .nameTaken(let name): tr("“{name}” is in use already. Choose another name.", name)
     case .noSuchKind(let name): tr("There is no kind of measurement called “{name}”.", name)

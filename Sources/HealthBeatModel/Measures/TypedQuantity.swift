@@ -2,7 +2,7 @@
 package struct TypedQuantity: Equatable {
   /// The number 1, in millionths.
   static let one = 1_000_000
-  private static let longestTextBytes = 200
+  static let longestTextBytes = 200
   /// Larger numbers are read as this, which is out of every range and yet cannot overflow.
   private static let largestWhole = 1_000_000_000
 
@@ -72,7 +72,7 @@ package struct TypedQuantity: Equatable {
     return quantity
   }
 
-  private static func isDigit(_ scalar: Unicode.Scalar) -> Bool { ("0"..."9").contains(scalar) }
+  static func isDigit(_ scalar: Unicode.Scalar) -> Bool { ("0"..."9").contains(scalar) }
 
   private static func isWordPart(_ scalar: Unicode.Scalar) -> Bool {
     scalar.properties.isAlphabetic || "%#'\"㎏㎝".unicodeScalars.contains(scalar)

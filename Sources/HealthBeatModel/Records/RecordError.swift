@@ -5,6 +5,8 @@ package enum RecordError: Error, Hashable, Sendable {
   case wrongUnit(String, MeasurementKind)
   /// The kind, and the unit that the value was typed in.
   case outOfRange(MeasurementKind, MeasurementUnit)
+  /// A number such as `10,000`, which could be ten or ten thousand.
+  case thousandsSeparator
   case nameMissing
   /// The name for an own kind belongs to another kind, or to a series such as BMI.
   case nameTaken(String)

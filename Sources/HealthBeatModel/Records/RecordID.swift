@@ -23,5 +23,8 @@ package struct RecordID: Hashable, Sendable, LosslessStringConvertible {
     bits = id.bits
   }
 
+  /// Whether the id was derived, as an import's is, and so is not that of something typed.
+  package var isDerived: Bool { bits < 0 }
+
   package var description: String { EntryID(bits: bits).description }
 }
