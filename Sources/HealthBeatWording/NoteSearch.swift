@@ -54,9 +54,14 @@ package struct NoteIndex: Sendable {
   private var notes: [IndexedNote] = []
 
   package init(_ entries: some RandomAccessCollection<Entry>) {
+    self.init(notes: entries.lazy.map(\.weighIn.note))
+  }
+
+  /// `allNotes` has a note, or nil, for each position.
+  package init(notes allNotes: some Sequence<String?>) {
     var folder = TextFolder()
-    for (position, entry) in entries.enumerated() {
-      guard let note = entry.weighIn.note else { continue }
+    for (position, note) in allNotes.enumerated() {
+      guard let note else { continue }
       text += folder.fold(note)
       text.append(UInt8(ascii: "\n"))
       notes.append(IndexedNote(position: position, end: text.count))

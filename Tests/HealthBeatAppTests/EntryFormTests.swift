@@ -17,7 +17,8 @@ import Testing
     for tenths in 800...4000 where tenths % 7 == 0 {
       var original = try weighIn("2026-03-01 07:30:15", "\(tenths / 10).\(tenths % 10) lb")
       original.moment.utcOffset = UTCOffset(minutes: 540)
-      var form = EntryForm(editing: history([original])[0], unit: unit)
+      let diary = try diary(history([original]), unit: unit)
+      var form = EntryForm(editing: .weighIn(diary.history[0]), in: diary, today: today)
       form.switchUnit()
       (form.texts.note, original.note) = ("new", "new")
       #expect(try result(form) == original)
@@ -34,8 +35,9 @@ import Testing
   }
 
   @Test func anEditedEntryKeepsItsTimeOnAnotherDate() throws {
-    let entry = try history([weighIn("2026-06-01 07:30", "80")])[0]
-    var form = EntryForm(editing: entry, unit: .kilograms)
+    let diary = try diary(history([weighIn("2026-06-01 07:30", "80")]))
+    let entry = diary.history[0]
+    var form = EntryForm(editing: .weighIn(entry), in: diary, today: today)
     form.texts.date = "yesterday"
     form.fitTimeToDate(today: today)
     #expect(try result(form).moment.time == entry.moment.time)

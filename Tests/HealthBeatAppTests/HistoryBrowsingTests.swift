@@ -19,13 +19,13 @@ import Testing
 
   @Test func resultsKeepTheirMonthsHeadings() throws {
     let history = try dailyHistory(from: "2026-01-29", [80, 81, 82, 83, 84])
-    let rows = HistoryRows(history, matches: [0, 2, 4], hasSummary: false)
+    let rows = HistoryRows(Timeline(history), matches: [0, 2, 4], hasSummary: false)
     let expected: [HistoryRows.Content?] = [
-      .heading(february), .entry(4, month: 4..<5), .heading(february + -1),
-      .entry(2, month: 0..<3), .entry(0, month: 0..<3), nil,
+      .heading(february), .item(4, month: 4..<5), .heading(february + -1),
+      .item(2, month: 0..<3), .item(0, month: 0..<3), nil,
     ]
     #expect((0...5).map { rows[$0] } == expected)
-    #expect(history.map { rows.row(of: $0.id) } == [4, nil, 3, nil, 1])
+    #expect(history.map { rows.row(of: .entry($0.id)) } == [4, nil, 3, nil, 1])
   }
 
   @Test(arguments: [
@@ -33,9 +33,9 @@ import Testing
     ("2026-01-05", "2026-01-05"), ("2030-01-01", "2026-01-05"),
   ])
   func aDayWithoutAnEntryLeadsToTheNearest(wanted: String, found: String) throws {
-    let rows = HistoryRows(try dailyHistory([80, nil, nil, nil, 81]))
+    let rows = HistoryRows(Timeline(try dailyHistory([80, nil, nil, nil, 81])))
     let row = try #require(rows.row(nearestTo: day(wanted)...day(wanted)))
-    #expect(rows.entry(inRow: row)?.date == day(found))
+    #expect(rows.item(inRow: row)?.date == day(found))
   }
 
   @Test func aHeadingComparesItsMonthWithTheOneBefore() throws {
@@ -74,16 +74,16 @@ import Testing
 
   @Test func aRangeGrowsAndShrinksFromItsAnchorAndDropsWhatIsNotListed() throws {
     let history = try dailyHistory(from: "2026-01-29", [80, 81, 82, 83, 84])
-    let rows = HistoryRows(history, hasSummary: false)
+    let rows = HistoryRows(Timeline(history), hasSummary: false)
     var selection = EntrySelection()
-    func weights() -> [Double] { selection.entries(in: rows).map(\.weight.kilograms) }
-    selection.toggle(history[0].id)
-    selection.toggle(history[4].id)
+    func weights() -> [Double] { selection.items(in: rows).compactMap(\.entry?.weight.kilograms) }
+    selection.toggle(.entry(history[0].id))
+    selection.toggle(.entry(history[4].id))
     selection.extend(to: 4, startingAt: 1, in: rows)
     #expect(weights() == [80, 82, 83, 84])
     selection.extend(to: 2, startingAt: 4, in: rows)
     #expect(weights() == [80, 83, 84])
-    selection.keepOnlyThose(in: HistoryRows(history, matches: [1, 3]))
+    selection.keepOnlyThose(in: HistoryRows(Timeline(history), matches: [1, 3]))
     #expect(weights() == [83])
   }
 }

@@ -8,22 +8,23 @@ import Testing
 
 @Suite struct HistoryTests {
   @Test func rowsAreTheSummaryThenMonthsNewestFirst() throws {
-    let rows = HistoryRows(try dailyHistory(from: "2026-01-30", [80, 81, 82]))
+    let rows = HistoryRows(Timeline(try dailyHistory(from: "2026-01-30", [80, 81, 82])))
     let expected: [HistoryRows.Content?] = [
-      .summary, .heading(CalendarMonth(year: 2026, month: 2)), .entry(2, month: 2..<3),
-      .heading(CalendarMonth(year: 2026, month: 1)), .entry(1, month: 0..<2),
-      .entry(0, month: 0..<2), nil,
+      .summary, .heading(CalendarMonth(year: 2026, month: 2)), .item(2, month: 2..<3),
+      .heading(CalendarMonth(year: 2026, month: 1)), .item(1, month: 0..<2),
+      .item(0, month: 0..<2), nil,
     ]
     #expect((0...6).map { rows[$0] } == expected)
-    #expect(rows.history.map { rows.row(of: $0.id) } == [5, 4, 2])
-    #expect(HistoryRows(History()).count == 0)
+    #expect(rows.timeline.map { rows.row(of: $0.id) } == [5, 4, 2])
+    #expect(HistoryRows(Timeline(History())).count == 0)
   }
 
   @Test func aChangeIsTheDifferenceOfTheFiguresShown() throws {
     // These are 0.02 lb apart, yet show as 176.4 and 176.5.
     let diary = try diary(dailyHistory([80.03, 80.04]), unit: .pounds)
-    #expect(EntryRowContent(1, of: diary, month: 0..<2).change?.signedNumber == "+0.1")
-    #expect(EntryRowContent(0, of: diary, month: 0..<2).change == nil)
+    let rows = (0..<2).map { EntryRowContent($0, in: Timeline(diary), of: diary, month: 0..<2) }
+    #expect(rows[1].change?.signedNumber == "+0.1")
+    #expect(rows[0].change == nil)
   }
 
   @Test func anOldRateIsDated() throws {

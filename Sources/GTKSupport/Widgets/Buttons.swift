@@ -15,6 +15,19 @@ package final class Button: Widget {
     for style in styles { setStyle(style) }
   }
 
+  /// A button whose title wraps if it must.
+  package convenience init(wrapping title: String) {
+    let label = Label(title, alignment: .centre, wraps: true)
+    label.centreLines()
+    self.init(child: label)
+    setAccessibleName(title)
+  }
+
+  /// The button has no accessible name until it is given one.
+  package convenience init(iconName: String) {
+    self.init(new: gtk_button_new_from_icon_name(iconName))
+  }
+
   package convenience init(child: Widget) {
     self.init(new: gtk_button_new())
     gtk_button_set_child(pointer(), child.widget)

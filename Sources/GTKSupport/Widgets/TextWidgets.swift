@@ -36,6 +36,8 @@ package final class Label: Widget {
     isVisible = text != nil
   }
 
+  package func ellipsizeInMiddle() { gtk_label_set_ellipsize(opaque, PANGO_ELLIPSIZE_MIDDLE) }
+
   package func centreLines() { gtk_label_set_justify(opaque, GTK_JUSTIFY_CENTER) }
 
   package func alignLinesToEnd() { gtk_label_set_justify(opaque, GTK_JUSTIFY_RIGHT) }
@@ -66,6 +68,8 @@ package final class TextField: Widget {
     get { self["placeholder-text"] }
     set { self["placeholder-text"] = newValue }
   }
+
+  package func setLeastWidth(characters: Int) { self["width-chars"] = characters }
 
   package func focusAndSelectAll() {
     focus()

@@ -58,7 +58,7 @@ final class SafekeepingController: Owner {
     case .syncFolderLost: chooseSyncFolder()
     case .editSetAside(let entry):
       sync?.dismissConflictNotice(for: entry.id)
-      entryRequested.emit(.showDetails(entry))
+      entryRequested.emit(.showDetails(.weighIn(entry)))
     }
   }
 

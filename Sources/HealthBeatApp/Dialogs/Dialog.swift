@@ -28,6 +28,7 @@ final class Dialog: Owner, CustomLayout {
   private let preferredWidth: Double
   private let fadeAnimator: Animator
   private let motion: CardMotion
+  private lazy var layoutTicker = FrameTicker(on: root)
   private var isThrown = false
   /// Where the card's top was last placed, and whether it is to stay there.
   private var cardTop = 0.0
@@ -87,6 +88,20 @@ final class Dialog: Owner, CustomLayout {
 
   /// Until the dialog is next opened, a change in its height moves only its bottom, if there is room.
   func keepTopInPlace() { isTopKept = true }
+
+  /// Focuses a field that was just added to the body. GTK cannot scroll to it before it has a place,
+  /// so this does that after the next frame.
+  func focusNewField(_ field: Widget) {
+    field.focus()
+    var isLaidOut = false
+    layoutTicker.start(owner: self) { dialog, _ in
+      defer { isLaidOut = true }
+      guard isLaidOut else { return }
+      dialog.layoutTicker.stop()
+      let middle = field.convert(.zero, to: dialog.scroller).y + field.height / 2
+      dialog.scroller.scroll(by: middle - dialog.scroller.height / 2)
+    }
+  }
 
   /// The dialog takes the keyboard at once, while it is still fading in. If another is open, this
   /// one takes its place until it closes.

@@ -4,25 +4,25 @@ import HealthBeatOperations
 import HealthBeatWording
 import Platform
 
-/// Adds a weigh-in, or edits one. `EntryForm` decides what the typed text means.
+/// Adds or edits a weigh-in, or measurements without one. `EntryForm` decides what the typed text means.
 @MainActor
 final class EntryDialog: Owner, DialogDelegate {
   let lifetime = Lifetime()
-  /// Emitted with the entry that was added or edited, after the dialog has closed.
-  let saved = Signal<EntryID>()
+  /// Emitted with what was added or edited, after the dialog has closed.
+  let saved = Signal<TimelineItem.ID>()
 
   private let session: Session
   private let weightInput: WeightInput
   private let dateField = TitledField(tr("Date"))
   private let datePicker: DatePicker
   private let timeField = TitledField(tr("Time"), placeholder: tr("Optional"))
-  private let bodyFatField = TitledField(tr("Body fat (%)"))
-  private let noteArea: TextArea
-  private let noteMessage: FieldMessage
+  private let measurementFields: MeasurementFields
+  private let noteField = NoteField()
   private let alreadyLoggedLabel: Label
   private let dialog: Dialog
   private let dialogs: DialogStack
   private lazy var discardDialog = makeDiscardDialog()
+  private lazy var kindDialog = makeKindDialog()
 
   /// The form as it was last put into the fields. `form` adds what has been typed since.
   private var lastShownForm: EntryForm
@@ -42,8 +42,7 @@ final class EntryDialog: Owner, DialogDelegate {
     weightInput = WeightInput(in: interface)
     datePicker = DatePicker(for: dateField.input, title: tr("Choose Date"))
     dateField.join(datePicker.button)
-    noteArea = interface["note"]
-    noteMessage = FieldMessage(for: "note", in: interface)
+    measurementFields = MeasurementFields(in: interface)
     lastShownForm = EntryForm(addingTo: session.diary, now: SystemClock.now)
     let dateAndTime = Box(foldingColumns: [dateField.box, timeField.box])
     dialog = Dialog(
@@ -51,23 +50,18 @@ final class EntryDialog: Owner, DialogDelegate {
       body: [
         weightInput.box,
         Box(column: [dateAndTime, alreadyLoggedLabel], spacing: 6),
-        bodyFatField.box,
-        interface["note-group"],
+        measurementFields.box,
+        noteField.box,
       ])
     dialog.delegate = self
-    noteArea.keepInsertedTextSafe()
     connectSignals()
   }
 
-  func add() {
-    open(EntryForm(addingTo: session.diary, now: SystemClock.now), title: tr("New Weigh-In"))
-  }
+  func add() { open(EntryForm(addingTo: session.diary, now: SystemClock.now)) }
 
-  func edit(_ entry: Entry) {
-    let diary = session.diary
-    let showsReadings = diary.settings.calmMode.showsReadings
-    let form = EntryForm(editing: entry, unit: diary.unit, showsReadings: showsReadings)
-    open(form, title: tr("Edit Weigh-In"))
+  /// The item is a weigh-in, or measurements without one.
+  func edit(_ item: TimelineItem) {
+    open(EntryForm(editing: item, in: session.diary, today: session.today))
   }
 
   var hasUnsavedChanges: Bool { form.hasChanges }
@@ -93,7 +87,10 @@ final class EntryDialog: Owner, DialogDelegate {
       var form = lastShownForm
       form.texts = EntryForm.Texts(
         weight: weightInput.field.text, date: dateField.text, time: timeField.text,
-        bodyFat: bodyFatField.text, note: noteArea.text)
+        bodyFat: measurementFields.bodyFat.field.text, note: noteField.input.text)
+      for index in form.measurements.indices {
+        form.measurements[index].text = measurementFields[index].text
+      }
       return form
     }
     set {
@@ -103,15 +100,15 @@ final class EntryDialog: Owner, DialogDelegate {
       weightInput.field.text = newValue.texts.weight
       dateField.text = newValue.texts.date
       timeField.text = newValue.texts.time
-      bodyFatField.text = newValue.texts.bodyFat
-      noteArea.text = newValue.texts.note
+      noteField.input.text = newValue.texts.note
       weightInput.show(unit: newValue.unit)
+      measurementFields.show(newValue)
     }
   }
 
   private func connectSignals() {
     dialog.confirmButton.onClick(owner: self) { $0.save() }
-    for field in [weightInput.field, dateField.input, timeField.input, bodyFatField.input] {
+    for field in [weightInput.field, dateField.input, timeField.input] {
       field.onEnter(owner: self) { $0.save() }
     }
     // In the note, Enter alone starts a new line.
@@ -121,8 +118,11 @@ final class EntryDialog: Owner, DialogDelegate {
       return true
     }
     dateField.input.onEdit(owner: self) { $0.dateChanged() }
-    noteArea.onEdit(owner: self) { $0.noteMessage.clear() }
-    weightInput.field.onEdit(owner: self) { $0.resetWeightMessage() }
+    weightInput.field.onEdit(owner: self) { editor in
+      guard !editor.isFillingFields else { return }
+      editor.lastShownForm.confirmWeight()
+      editor.resetWeightMessage()
+    }
     weightInput.stepped.connect(owner: self) { editor, steps in
       editor.changeWeight { $0.step(by: steps) }
     }
@@ -130,28 +130,32 @@ final class EntryDialog: Owner, DialogDelegate {
       editor.changeWeight { $0.switchUnit() }
     }
     weightInput.answerButton.onClick(owner: self) { $0.acceptAnswer() }
+    connectMeasurements()
   }
 
-  private func open(_ newForm: EntryForm, title: String) {
+  private func open(_ newForm: EntryForm) {
     guard !dialog.isOpen else { return }
     form = newForm
     questionedWeight = nil
-    for field in EntryForm.Field.allCases { message(for: field).clear() }
+    for message in [dateField.message, timeField.message, noteField.message] { message.clear() }
+    measurementFields.clearMessages()
     resetWeightMessage()
-    bodyFatField.input.placeholder = newForm.hidesBodyFat ? tr("Hidden") : tr("Optional")
-    updateAlreadyLogged()
-    dialog.setTitle(title)
-    dialog.open(focusing: weightInput.field)
-    weightInput.field.focusAndSelectAll()
+    let hasWeighIn = !newForm.editsOnlyMeasurements
+    weightInput.box.isVisible = hasWeighIn
+    noteField.box.isVisible = hasWeighIn
+    let firstField = hasWeighIn ? weightInput.field : measurementFields[0].input
+    dialog.open(focusing: firstField)
+    firstField.focusAndSelectAll()
   }
 
   private func dateChanged() {
     guard !isFillingFields else { return }
     form.fitTimeToDate(today: SystemClock.today)
-    updateAlreadyLogged()
+    updateTitleAndRemark()
   }
 
-  private func updateAlreadyLogged() {
+  private func updateTitleAndRemark() {
+    dialog.setTitle(form.title)
     alreadyLoggedLabel.show(form.alreadyLoggedText(in: session.diary, today: SystemClock.today))
     dialog.card.setAccessibleDescription(alreadyLoggedLabel.text)
   }
@@ -161,10 +165,42 @@ final class EntryDialog: Owner, DialogDelegate {
     case .weight: weightInput.message
     case .date: dateField.message
     case .time: timeField.message
-    case .bodyFat: bodyFatField.message
-    case .note: noteMessage
+    case .bodyFat: measurementFields.bodyFat.field.message
+    case .measurement(let index): measurementFields[index].message
+    case .note: noteField.message
     }
   }
+
+  // MARK: Measurements
+
+  private func connectMeasurements() {
+    measurementFields.enterPressed.connect(owner: self) { $0.save() }
+    measurementFields.edited.connect(owner: self) { editor in
+      guard !editor.isFillingFields else { return }
+      editor.changeWeight { $0.withdrawSuggestedWeight() }
+    }
+    measurementFields.removeChosen.connect(owner: self) { editor, index in
+      editor.form.measurements[index].remove()
+    }
+    measurementFields.bodyFat.removeChosen.connect(owner: self) { $0.form.removeBodyFat() }
+    measurementFields.addButton.onClick(owner: self) { $0.kindDialog.open() }
+    measurementFields.moreButton.onClick(owner: self) { editor in
+      let firstNewIndex = editor.form.measurements.count
+      editor.form.unfoldMeasurements()
+      editor.dialog.focusNewField(editor.measurementFields[firstNewIndex].input)
+    }
+  }
+
+  private func makeKindDialog() -> KindDialog {
+    let step = KindDialog(session: session, dialogs: dialogs)
+    step.chosen.connect(owner: self) { editor, kind in
+      let index = editor.form.addField(for: kind, of: editor.session.diary)
+      editor.dialog.focusNewField(editor.measurementFields[index].input)
+    }
+    return step
+  }
+
+  // MARK: The weight
 
   private func changeWeight(_ change: (inout EntryForm) -> Void) {
     change(&form)
@@ -174,13 +210,11 @@ final class EntryDialog: Owner, DialogDelegate {
 
   /// Takes back any error or question about the weight, and says how it is read now.
   private func resetWeightMessage() {
-    let unit = lastShownForm.unit
-    let echo = WeightEcho(of: weightInput.field.text, unit: unit)
+    let hint = form.weightHint
     weightInput.message.clear()
-    let keepsHiddenWeight = lastShownForm.hidesWeight && weightInput.field.text.isEmpty
-    let hint = keepsHiddenWeight ? tr("Leave it empty to keep the weight.") : echo?.text
-    weightInput.textChanged(unit: unit, echo: hint)
-    offer(echo?.alternative)
+    weightInput.textChanged(unit: lastShownForm.unit, echo: hint.text)
+    offer(hint.correction)
+    updateTitleAndRemark()
   }
 
   private func offer(_ newCorrection: WeightCorrection?) {
@@ -200,24 +234,24 @@ final class EntryDialog: Owner, DialogDelegate {
   private func save() {
     guard !isSaving, dialog.isOpen else { return }
     let form = form
-    let weighIn: WeighIn
+    let draft: EntryDraft
     do {
-      weighIn = try form.weighIn(today: SystemClock.today, zone: .local)
+      draft = try form.draft(today: SystemClock.today, zone: .local)
     } catch {
       return show(error)
     }
-    if weighIn.weight != questionedWeight,
+    if let weighIn = draft.weighIn, weighIn.weight != questionedWeight,
       let suspicion = session.diary.reasonToQuestion(weighIn, replacing: form.editedEntry)
     {
       return ask(about: weighIn, because: suspicion, unit: form.unit)
     }
-    store(weighIn, replacing: form.editedEntry, chosenUnit: form.unit)
+    store(draft)
   }
 
   private func show(_ error: EntryForm.FieldError) {
-    message(for: error.field).showError(error.reason.explanationInForm)
+    message(for: error.field).showError(error.message)
     if error.field == .weight { weightInput.field.focusAndSelectAll() }
-    if case .weightOutOfRange(let suggestion?) = error.reason {
+    if let suggestion = error.suggestion {
       offer(WeightCorrection(suggestion, typedUnit: suggestion.unit, formUnit: form.unit))
     }
   }
@@ -235,18 +269,17 @@ final class EntryDialog: Owner, DialogDelegate {
     weightInput.offerAnswer(tr("Save Anyway"))
   }
 
-  private func store(_ weighIn: WeighIn, replacing original: Entry?, chosenUnit: WeightUnit) {
+  private func store(_ draft: EntryDraft) {
     isSaving = true
     trace("save")
-    session.perform(owner: self) { operations in
-      guard let original else { return try operations.add(weighIn, chosenUnit: chosenUnit) }
-      return try operations.saveEdit(of: original, as: weighIn)
+    session.perform(owner: self) {
+      try draft.save(with: $0)
     } then: { editor, result in
       editor.isSaving = false
       editor.dialog.showFailure(result.failure)
       guard case .success(let id) = result else { return }
       editor.dialog.close()
-      editor.saved.emit(id)
+      if let id { editor.saved.emit(id) }
       trace("saved")
     }
   }

@@ -1,18 +1,10 @@
 import HealthBeatModel
-import HealthBeatOperations
 import HealthBeatWording
 import Platform
 
-/// The text in the entry dialog's fields, and the weigh-in that it stands for.
+/// The text in the entry dialog's fields. It stands for a weigh-in with any measurements, or for
+/// measurements alone.
 struct EntryForm: Equatable {
-  enum Field: CaseIterable { case weight, date, time, bodyFat, note }
-
-  /// Says which field's text is not valid, and why.
-  struct FieldError: Error, Equatable {
-    let field: Field
-    let reason: InputError
-  }
-
   struct Texts: Equatable {
     var weight = ""
     var date = ""
@@ -25,19 +17,26 @@ struct EntryForm: Equatable {
   private static let defaultKilograms = 70.0
 
   var texts: Texts
+  /// The measurements that have a field.
+  var measurements: [MeasurementInput] = []
+  /// Those that get one when the user asks for more.
+  private(set) var foldedMeasurements: [MeasurementInput] = []
+  /// Whether the body fat's field stands for a value that calm mode keeps it from showing. Left
+  /// empty, it then keeps that value.
+  private(set) var hidesBodyFat: Bool
   private(set) var unit: WeightUnit
-  /// Nil for a new weigh-in.
-  let editedEntry: Entry?
+  /// Nil unless something is being edited.
+  let editedItem: TimelineItem?
 
   /// What the fields began with. A field that is left alone keeps its exact value, which may have
-  /// more detail than its text shows, such as seconds.
-  private var initialTexts: Texts
-  private let initialMoment: Moment
-  private let initialWeight: Weight?
+  /// more detail than its text shows.
+  private(set) var initialTexts: Texts
+  private(set) var momentInput: MomentInput
+  let initialWeight: Weight?
+  /// Whether the weight field still has the last weight, which the user has not typed or stepped.
+  private var isWeightSuggested = false
   /// The last text that a step or a change of unit put in the weight field.
   private var generatedWeightText: String?
-  /// The time field's text for as long as the user has not typed a time.
-  private var automaticTimeText: String
   /// Where stepping starts when the weight field began empty.
   private var kilogramsToStepFrom = defaultKilograms
 
@@ -45,62 +44,124 @@ struct EntryForm: Equatable {
   init(addingTo diary: Diary, now: Moment) {
     let showsReadings = diary.settings.calmMode.showsReadings
     self.init(
-      editedEntry: nil, moment: now, weight: showsReadings ? diary.history.last?.weight : nil,
+      editedItem: nil, moment: now, weight: showsReadings ? diary.history.last?.weight : nil,
       bodyFat: nil, unit: diary.unit)
+    isWeightSuggested = initialWeight != nil
     if diary.showsTrendFigures, let trend = diary.trend.days.last?.trendKilograms {
       kilogramsToStepFrom = trend
     }
+    offerUsedKinds(of: diary, today: now.date)
   }
 
-  /// Without `showsReadings` the weight and the body fat start empty, and stay as they are unless
-  /// something is typed in their place.
-  init(editing entry: Entry, unit: WeightUnit, showsReadings: Bool = true) {
+  /// A form for a weigh-in, or for measurements without one. If calm mode hides readings, their
+  /// fields start empty, and they stay as they are unless something is typed in their place.
+  init(editing item: TimelineItem, in diary: Diary, today: LocalDate) {
+    let showsReadings = diary.settings.calmMode.showsReadings
+    let shown = showsReadings ? item.entry?.weighIn : nil
     self.init(
-      editedEntry: entry, moment: entry.moment, weight: showsReadings ? entry.weight : nil,
-      bodyFat: showsReadings ? entry.weighIn.bodyFat : nil, unit: unit)
+      editedItem: item, moment: item.moment, weight: shown?.weight, bodyFat: shown?.bodyFat,
+      unit: diary.unit)
+    measurements = item.measurements(in: diary.records).map {
+      MeasurementInput(editing: $0, showsReadings: showsReadings)
+    }
+    offerUsedKinds(of: diary, today: today)
   }
 
   private init(
-    editedEntry: Entry?, moment: Moment, weight: Weight?, bodyFat: BodyFat?, unit: WeightUnit
+    editedItem: TimelineItem?, moment: Moment, weight: Weight?, bodyFat: BodyFat?, unit: WeightUnit
   ) {
-    self.editedEntry = editedEntry
+    let original = editedItem?.entry?.weighIn
+    self.editedItem = editedItem
     self.unit = unit
-    initialMoment = moment
+    momentInput = MomentInput(moment)
     initialWeight = weight
     initialTexts = Texts(
       weight: weight?.figure(in: unit).fieldText ?? "",
-      date: moment.date.numericText,
-      time: moment.time?.text ?? "",
+      date: momentInput.initialDateText,
+      time: momentInput.initialTimeText,
       bodyFat: bodyFat?.number ?? "",
-      note: editedEntry?.weighIn.note?.safeForLayout(.editing) ?? "")
+      note: original?.note?.safeForLayout(.editing) ?? "")
     texts = initialTexts
-    automaticTimeText = initialTexts.time
+    hidesBodyFat = original?.bodyFat != nil && bodyFat == nil
   }
 
-  var hasChanges: Bool { texts != initialTexts }
+  var editedEntry: Entry? { editedItem?.entry }
+
+  /// Whether the form edits measurements that have no weigh-in, and so has no fields for one.
+  var editsOnlyMeasurements: Bool { editedItem != nil && editedEntry == nil }
+
+  /// Whether saving would store measurements, and no weigh-in.
+  var isWithoutWeight: Bool {
+    guard editedItem == nil else { return editsOnlyMeasurements }
+    return hasMeasurement && (isWeightSuggested || texts.weight.trimmed.isEmpty)
+  }
+
+  var title: String {
+    if editedEntry != nil { return tr("Edit Weigh-In") }
+    if editsOnlyMeasurements { return tr("Edit Measurement") }
+    return isWithoutWeight ? tr("New Measurement") : tr("New Weigh-In")
+  }
+
+  var hasChanges: Bool {
+    let removesBodyFat =
+      editedEntry?.weighIn.bodyFat != nil && texts.bodyFat.isEmpty && !hidesBodyFat
+    return texts != initialTexts || removesBodyFat || measurements.contains(where: \.hasChanges)
+  }
 
   /// Whether cancelling would lose words that were typed into the note.
   var hasTypedNote: Bool { texts.note != initialTexts.note && !texts.note.trimmed.isEmpty }
 
-  /// Whether the edited entry has a weight, or a body fat, that its field does not show.
+  /// Whether the edited entry has a weight that its field does not show.
   var hidesWeight: Bool { editedEntry != nil && initialWeight == nil }
-  var hidesBodyFat: Bool { editedEntry?.weighIn.bodyFat != nil && initialTexts.bodyFat.isEmpty }
+
+  mutating func removeBodyFat() {
+    texts.bodyFat = ""
+    hidesBodyFat = false
+  }
+
+  // MARK: Measurements
+
+  /// Gives a kind a field, unless it has one. Returns the index of its field.
+  mutating func addField(for kind: MeasurementKind, of diary: Diary) -> Int {
+    if let index = measurements.firstIndex(where: { $0.kind == kind }) { return index }
+    foldedMeasurements.removeAll { $0.kind == kind }
+    measurements.append(MeasurementInput(adding: kind, to: diary))
+    return measurements.count - 1
+  }
+
+  mutating func unfoldMeasurements() {
+    measurements += foldedMeasurements
+    foldedMeasurements = []
+  }
+
+  /// Someone who types a measurement may not have weighed themselves. So the last weight is then
+  /// taken out of its field, unless they have typed or stepped it.
+  mutating func withdrawSuggestedWeight() {
+    guard isWeightSuggested, hasMeasurement else { return }
+    isWeightSuggested = false
+    texts.weight = ""
+  }
+
+  private var hasMeasurement: Bool { measurements.contains { !$0.isEmpty } }
+
+  private mutating func offerUsedKinds(of diary: Diary, today: LocalDate) {
+    let used = UsedKinds(in: diary.records, today: today)
+    foldedMeasurements = used.folded.map { MeasurementInput(adding: $0, to: diary) }
+    for kind in measurements.map(\.kind) { foldedMeasurements.removeAll { $0.kind == kind } }
+    for kind in used.shown { _ = addField(for: kind, of: diary) }
+  }
 
   // MARK: Changing the date
 
-  /// The present time is true only of today. So a new weigh-in loses it when it is given another
-  /// date, and gets it back with today's. A time that the user typed stays.
   mutating func fitTimeToDate(today: LocalDate) {
-    guard editedEntry == nil, texts.time == automaticTimeText,
-      let date = try? date(today: today)
-    else { return }
-    automaticTimeText = date == initialMoment.date ? initialTexts.time : ""
-    texts.time = automaticTimeText
+    guard editedItem == nil else { return }
+    texts.time = momentInput.fit(timeText: texts.time, toDateText: texts.date, today: today)
   }
 
   /// Says that the day of a new weigh-in has one already. Returns nil if it has none.
   func alreadyLoggedText(in diary: Diary, today: LocalDate) -> String? {
-    guard editedEntry == nil, let date = try? date(today: today),
+    guard editedItem == nil, !isWithoutWeight,
+      let date = try? momentInput.date(from: texts.date, today: today),
       let latest = diary.history[date...date].last
     else { return nil }
     let weight = diary.settings.calmMode.showsReadings ? latest.weight.text(in: diary.unit) : nil
@@ -113,6 +174,9 @@ struct EntryForm: Equatable {
   }
 
   // MARK: Changing the weight
+
+  /// Call this when the user has typed in the weight field, even if it was the same number.
+  mutating func confirmWeight() { isWeightSuggested = false }
 
   /// Moves on to the next unit. A weight that was filled in, stepped, or typed with its unit is
   /// converted. Bare digits that the user typed stay as they are, and now mean the new unit.
@@ -137,6 +201,7 @@ struct EntryForm: Equatable {
   /// weight is not stepped, because that would either show it or replace it with a guess.
   mutating func step(by count: Int) {
     if hidesWeight, texts.weight.isEmpty { return }
+    confirmWeight()
     let next: Figure
     if let weight = (try? Weight(parsing: texts.weight, defaultUnit: unit)) ?? initialWeight {
       let figure = weight.figure(in: unit)
@@ -158,55 +223,5 @@ struct EntryForm: Equatable {
   private mutating func generateWeightText(_ figure: Figure) {
     texts.weight = figure.fieldText
     generatedWeightText = figure.fieldText
-  }
-
-  // MARK: Parsing
-
-  /// Returns the weigh-in, or throws the error of the first field that is not valid.
-  func weighIn(today: LocalDate, zone: Zone) throws(FieldError) -> WeighIn {
-    let weight = try parse(.weight) { () throws(InputError) in
-      if let editedEntry, texts.weight == initialTexts.weight { return editedEntry.weight }
-      return try typedWeight()
-    }
-    let date = try parse(.date) { () throws(InputError) in try self.date(today: today) }
-    let time = try parse(.time) { () throws(InputError) -> LocalTime? in
-      if texts.time == initialTexts.time { return initialMoment.time }
-      return texts.time.trimmed.isEmpty ? nil : try LocalTime(typed: texts.time)
-    }
-    let bodyFat = try parse(.bodyFat) { () throws(InputError) -> BodyFat? in
-      if texts.bodyFat == initialTexts.bodyFat { return editedEntry?.weighIn.bodyFat }
-      return texts.bodyFat.trimmed.isEmpty ? nil : try BodyFat(parsing: texts.bodyFat)
-    }
-    let note = try parse(.note) { () throws(InputError) -> String? in
-      if texts.note == initialTexts.note { return editedEntry?.weighIn.note }
-      return try WeighIn.note(from: texts.note)
-    }
-    let moment = initialMoment.corrected(date: date, time: time, in: zone)
-    return WeighIn(moment: moment, weight: weight, bodyFat: bodyFat, note: note)
-  }
-
-  private func date(today: LocalDate) throws(InputError) -> LocalDate {
-    if texts.date == initialTexts.date { return initialMoment.date }
-    return try Moment(date: LocalDate(typed: texts.date, today: today)).checked(today: today).date
-  }
-
-  /// After a baby's weight, a bare number that is far too large was probably meant as grams.
-  private func typedWeight() throws(InputError) -> Weight {
-    do {
-      return try Weight(parsing: texts.weight, defaultUnit: unit)
-    } catch {
-      guard case .weightOutOfRange = error, let initialWeight,
-        initialWeight.kilograms < Weight.smallBodyKilograms,
-        let inGrams = try? Weight(parsing: texts.weight + " g")
-      else { throw error }
-      throw .weightOutOfRange(suggestion: inGrams)
-    }
-  }
-
-  /// Runs `body`, and blames any error on `field`.
-  private func parse<Value>(_ field: Field, _ body: () throws(InputError) -> Value)
-    throws(FieldError) -> Value
-  {
-    do { return try body() } catch { throw FieldError(field: field, reason: error) }
   }
 }

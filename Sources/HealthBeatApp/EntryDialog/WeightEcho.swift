@@ -43,3 +43,23 @@ struct WeightEcho: Equatable {
     }
   }
 }
+
+/// What the entry dialog says under the weight, and another weight that it offers.
+struct WeightHint: Equatable {
+  var text: String?
+  var correction: WeightCorrection?
+}
+
+extension EntryForm {
+  var weightHint: WeightHint {
+    if hidesWeight, texts.weight.isEmpty {
+      return WeightHint(text: tr("Leave it empty to keep the weight."))
+    }
+    if isWithoutWeight {
+      let last = initialWeight.map { WeightCorrection($0, typedUnit: unit, formUnit: unit) }
+      return WeightHint(text: tr("No weight will be saved."), correction: last)
+    }
+    let echo = WeightEcho(of: texts.weight, unit: unit)
+    return WeightHint(text: echo?.text, correction: echo?.alternative)
+  }
+}

@@ -9,8 +9,8 @@ import Platform
 @MainActor
 final class UndoController: Owner {
   let lifetime = Lifetime()
-  /// Emitted with the entry that an undo or a redo has added, changed or removed.
-  let entryAffected = Signal<EntryID>()
+  /// Emitted with the item that an undo or a redo has added, changed or removed.
+  let itemAffected = Signal<TimelineItem.ID>()
   private let session: Session
   private let feedback: Feedback
 
@@ -28,30 +28,13 @@ final class UndoController: Owner {
     reverse(messageIfNone: tr("There is nothing to redo.")) { try $0.redo() }
   }
 
-  /// Deletes an entry without asking, and offers to undo that.
-  func delete(_ entry: Entry) {
+  /// Deletes items as one change without asking, and offers to undo that.
+  func delete(_ items: [TimelineItem]) {
     session.perform(owner: self) {
-      try $0.delete(entry.id).change
+      try $0.delete(all: items.compactMap(\.entry?.id), records: items.flatMap(\.recordIDs)).change
     } then: { controller, result in
-      let diary = controller.session.diary
-      let date = entry.date.dayAndMonthText
-      let message =
-        diary.settings.calmMode.showsReadings
-        ? tr("Deleted {weight}, {date}", entry.weight.text(in: diary.unit), date)
-        : tr("Deleted the weigh-in of {date}", date)
+      let message = items.deletionMessage(in: controller.session.diary)
       controller.offerUndo(of: result, message: message)
-    }
-  }
-
-  /// Deletes entries as one change, and offers to undo that.
-  func delete(_ entries: [Entry]) {
-    if entries.count == 1 { return delete(entries[0]) }
-    session.perform(owner: self) {
-      try $0.delete(all: entries.map(\.id))
-    } then: { controller, result in
-      let count = (try? result.get().value) ?? 0
-      let message = trn("Deleted {count} weigh-in", "Deleted {count} weigh-ins", count)
-      controller.offerUndo(of: result.map(\.change), message: message)
     }
   }
 
@@ -75,12 +58,26 @@ final class UndoController: Owner {
       switch result {
       case .success(let reversal):
         controller.feedback.toasts.show(reversal?.message ?? messageIfNone)
-        if let entry = reversal?.entry, [.add, .edit, .delete].contains(reversal?.kind) {
-          controller.entryAffected.emit(entry.id)
-        }
+        let id = reversal?.itemID(in: controller.session.diary.records)
+        if let id { controller.itemAffected.emit(id) }
       case .failure(let error):
         controller.feedback.showFailure(error)
       }
     }
+  }
+}
+
+extension Reversal {
+  /// The first item that was added, edited or deleted. Nil for any other kind of change, and for a
+  /// record that is gone.
+  fileprivate func itemID(in records: Records) -> TimelineItem.ID? {
+    guard [.add, .edit, .delete].contains(kind) else { return nil }
+    if let entry { return .entry(entry.id) }
+    let measurement = record.flatMap(Measurement.init)
+    let event = record.flatMap(DiaryEvent.init)
+    let id =
+      records.events.last { $0.value == event }?.id
+      ?? records.measurements.last { $0.value == measurement }?.id
+    return id.map(TimelineItem.ID.record)
   }
 }

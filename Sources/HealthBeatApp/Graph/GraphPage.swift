@@ -209,7 +209,8 @@ final class GraphPage: Owner {
   private func handle(_ request: GraphRequest) {
     switch request {
     case .showDetails(let index):
-      if let data = chart.scene?.data { entryRequested.emit(.showDetails(data.entry(at: index))) }
+      guard let entry = chart.scene?.data.entry(at: index) else { return }
+      entryRequested.emit(.showDetails(.weighIn(entry)))
     case .setGoal(let goal):
       setGoal(goal)
     case .stopMeasuring:

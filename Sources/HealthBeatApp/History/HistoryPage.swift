@@ -10,8 +10,8 @@ final class HistoryPage: Owner {
   let lifetime = Lifetime()
   let box = Box(vertical: true)
   let entryRequested = Signal<EntryRequest>()
-  /// Emitted with the selected entries, which are to be deleted as one change.
-  let deletionRequested = Signal<[Entry]>()
+  /// Emitted with the selected items, which are to be deleted as one change.
+  let deletionRequested = Signal<[TimelineItem]>()
   /// Emitted with whether the search bar is open.
   let searchToggled = Signal<Bool>()
   var selectionBegan: Signal<Void> { selection.began }
@@ -55,13 +55,13 @@ final class HistoryPage: Owner {
     }
   }
 
-  /// Scrolls an entry into view, and highlights it briefly.
-  func reveal(_ id: EntryID) { navigator.reveal(id) }
+  /// Scrolls an item into view, and highlights it briefly.
+  func reveal(_ id: TimelineItem.ID) { navigator.reveal(id) }
 
-  /// Reveals an entry that was just saved. If it is the latest, the summary remarks on it.
-  func revealSaved(_ id: EntryID) {
+  /// Reveals an item that was just saved. If it is the latest weigh-in, the summary remarks on it.
+  func revealSaved(_ id: TimelineItem.ID) {
     if list.rows.row(of: id) == nil || !columns.box.isVisible { closeSearchBar() }
-    list.lastSave = (id, session.today)
+    if case .entry(let entryID) = id { list.lastSave = (entryID, session.today) }
     updateSidebar()
     navigator.reveal(id)
   }
@@ -76,7 +76,7 @@ final class HistoryPage: Owner {
   /// Typing starts a search, and Escape ends a selection or a search. Returns whether the keystroke
   /// did either.
   func handleUnusedKey(_ keystroke: Keystroke) -> Bool {
-    if let typed = keystroke.typedText, !session.diary.history.isEmpty {
+    if let typed = keystroke.typedText, session.diary.hasTimeline {
       startSearch(typed: typed)
     } else if keystroke.key == .escape, selection.isActive {
       selection.end()
@@ -90,19 +90,20 @@ final class HistoryPage: Owner {
 
   /// A diary that cannot be read also has no entries, but must not look like a new one.
   private var showsWelcome: Bool {
-    session.isLoaded && session.readError == nil && session.diary.history.isEmpty
+    session.isLoaded && session.readError == nil && !session.diary.hasTimeline
   }
 
   private func connectSignals() {
     list.view.onActivate(owner: self) { page, row in
-      guard let entry = page.list.rows.entry(inRow: row) else { return }
+      guard let item = page.list.rows.item(inRow: row) else { return }
       if page.selection.isActive {
-        page.selection.toggle(entry)
+        page.selection.toggle(item)
       } else {
-        page.entryRequested.emit(.showDetails(entry))
+        page.entryRequested.emit(.showDetails(item))
       }
     }
     navigator.headingActivated.connect(owner: self) { page, heading in
+      guard !page.session.diary.history.isEmpty else { return }
       page.overviewPopover.open(
         at: heading.month, of: page.session.diary, pointingAt: heading.widget)
     }
@@ -110,9 +111,9 @@ final class HistoryPage: Owner {
       page.sidebar?.monthInView = month
     }
     menu.entryRequested.connect(owner: self) { page, request in page.entryRequested.emit(request) }
-    menu.selectionRequested.connect(owner: self) { page, entry in page.selection.toggle(entry) }
-    selection.deletionRequested.connect(owner: self) { page, entries in
-      page.deletionRequested.emit(entries)
+    menu.selectionRequested.connect(owner: self) { page, item in page.selection.toggle(item) }
+    selection.deletionRequested.connect(owner: self) { page, items in
+      page.deletionRequested.emit(items)
     }
     columns.arrangementChanged.connect(owner: self) { page, arrangement in
       page.list.arrangement = arrangement
@@ -125,7 +126,7 @@ final class HistoryPage: Owner {
   }
 
   private func update() {
-    let isEmpty = session.diary.history.isEmpty
+    let isEmpty = !session.diary.hasTimeline
     if isEmpty {
       selection.end()
       endSearch()
@@ -188,10 +189,10 @@ final class HistoryPage: Owner {
     searchToggled.emit(true)
   }
 
-  /// Brings back the whole list. If a result has the focus, the list stays at that entry.
+  /// Brings back the whole list. If a result has the focus, the list stays at that item.
   func endSearch() {
     guard search?.isOpen == true else { return }
-    let focusedResult = list.results == nil ? nil : list.focusedEntry?.entry
+    let focusedResult = list.results == nil ? nil : list.focusedItem?.item
     closeSearchBar()
     if let focusedResult { navigator.go(to: focusedResult.id) } else { navigator.focus() }
   }
@@ -208,7 +209,7 @@ final class HistoryPage: Owner {
     body.append(search.nothingFoundPage)
     search.outcomeChanged.connect(owner: self) { page, outcome in page.show(outcome) }
     search.dateChosen.connect(owner: self) { page, date in page.go(to: date, takingFocus: true) }
-    search.listRequested.connect(owner: self) { $0.navigator.focusFirstEntryInView() }
+    search.listRequested.connect(owner: self) { $0.navigator.focusFirstItemInView() }
     search.escapePressed.connect(owner: self) { $0.endSearch() }
     return search
   }
@@ -229,6 +230,6 @@ final class HistoryPage: Owner {
       if navigator.widget.containsFocus { search?.focus() }
     }
     search?.nothingFoundPage.isVisible = isNothingFound
-    columns.box.isVisible = !isNothingFound && !session.diary.history.isEmpty
+    columns.box.isVisible = !isNothingFound && session.diary.hasTimeline
   }
 }

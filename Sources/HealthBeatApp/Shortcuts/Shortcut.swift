@@ -38,6 +38,7 @@ struct Shortcut {
   private static var general: [Shortcut] {
     [
       Shortcut(tr("Add Weigh-In"), control("n"), action: DiaryAction.add),
+      Shortcut(tr("Add Note, Dose or Phase"), control("e"), action: DiaryAction.addEvent),
       Shortcut(tr("History"), Keystroke(.character("1"), .alt), action: WindowAction.history),
       Shortcut(tr("Graph"), Keystroke(.character("2"), .alt), action: WindowAction.graph),
       Shortcut(tr("Undo"), control("z"), action: DiaryAction.undo),

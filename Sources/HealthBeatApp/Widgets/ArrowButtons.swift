@@ -24,6 +24,12 @@ final class ArrowButtons: Owner {
     }
   }
 
+  func setNames(_ names: (previous: String, next: String)) {
+    previous.tooltip = names.previous
+    next.tooltip = names.next
+    for button in [previous, next] { button.useTooltipAsAccessibleName() }
+  }
+
   /// A button that is switched off hands the focus to the other, so that the keyboard keeps its place.
   func update(hasPrevious: Bool, hasNext: Bool) {
     let previousLosesFocus = previous.containsFocus && !hasPrevious

@@ -23,7 +23,8 @@ extension Error {
   /// The explanation for a field of a form. Its examples are written as the locale writes them,
   /// where a command's are in the ISO form that commands take.
   var explanationInForm: String {
-    switch self as? InputError {
+    if case .input(let error) = self as? RecordError { return error.explanationInForm }
+    return switch self as? InputError {
     case .notADate:
       tr("That is not a date. Write it like {example}.", SystemClock.today.numericText)
     case .notATime:

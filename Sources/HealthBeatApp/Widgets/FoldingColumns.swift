@@ -1,28 +1,40 @@
 import GTKSupport
+import HealthBeatModel
 
 extension Box {
   /// Puts the children in equal columns. If they do not fit, it uses half as many columns, and so on.
-  convenience init(foldingColumns children: [Widget]) {
+  convenience init(
+    foldingColumns children: [Widget], mostColumns: Int = .max,
+    gap: Double = FoldingColumns.usualGap
+  ) {
     self.init()
-    adoptLayout(FoldingColumns(children))
+    adoptLayout(FoldingColumns(children, mostColumns: mostColumns, gap: gap))
     setChildren(children)
   }
 }
 
+/// The layout of `Box(foldingColumns:)`, for a box whose children change.
 @MainActor
-private final class FoldingColumns: CustomLayout {
+final class FoldingColumns: CustomLayout {
   private struct GridRow {
     let cells: ArraySlice<Widget>
     let cellWidth: Double
     let height: Double
   }
 
+  nonisolated static let usualGap = 12.0
+
+  /// These must be the box's children.
+  var children: [Widget]
+  private let mostColumns: Int
   /// The space between columns, and between rows.
-  private static let gap = 12.0
+  private let gap: Double
 
-  private let children: [Widget]
-
-  init(_ children: [Widget]) { self.children = children }
+  init(_ children: [Widget], mostColumns: Int, gap: Double = usualGap) {
+    self.children = children
+    self.mostColumns = mostColumns
+    self.gap = gap
+  }
 
   private var visibleCells: [Widget] { children.filter(\.isVisible) }
   private var widestCell: SizeRequest {
@@ -31,13 +43,13 @@ private final class FoldingColumns: CustomLayout {
 
   func measureWidth() -> SizeRequest {
     let widest = widestCell
-    let inOneRow = Self.totalWidth(columns: visibleCells.count, of: widest.natural)
+    let inOneRow = totalWidth(columns: min(visibleCells.count, mostColumns), of: widest.natural)
     return SizeRequest(minimum: widest.minimum, natural: inOneRow)
   }
 
   func measureHeight(forWidth width: Double?) -> SizeRequest {
     let rows = rows(width: width ?? measureWidth().natural)
-    let gaps = Self.gap * Double(max(0, rows.count - 1))
+    let gaps = gap * Double(max(0, rows.count - 1))
     let total = rows.map(\.height).reduce(gaps, +)
     return SizeRequest(minimum: total, natural: total)
   }
@@ -46,11 +58,11 @@ private final class FoldingColumns: CustomLayout {
     var y = 0.0
     for row in rows(width: width) {
       for (column, cell) in row.cells.enumerated() {
-        let distanceFromStart = Double(column) * (row.cellWidth + Self.gap)
+        let distanceFromStart = Double(column) * (row.cellWidth + gap)
         let x = cell.isRightToLeft ? width - distanceFromStart - row.cellWidth : distanceFromStart
         cell.place(x: x, y: y, width: row.cellWidth, height: row.height)
       }
-      y += row.height + Self.gap
+      y += row.height + gap
     }
   }
 
@@ -58,11 +70,11 @@ private final class FoldingColumns: CustomLayout {
     let cells = visibleCells
     // The natural width would fold too soon, as a wrapping label would like to be one long line.
     let leastCellWidth = widestCell.minimum
-    var columns = max(1, cells.count)
-    while columns > 1, Self.totalWidth(columns: columns, of: leastCellWidth) > width {
+    var columns = cells.count.clamped(to: 1...mostColumns)
+    while columns > 1, totalWidth(columns: columns, of: leastCellWidth) > width {
       columns = (columns + 1) / 2
     }
-    let cellWidth = ((width + Self.gap) / Double(columns) - Self.gap).rounded(.down)
+    let cellWidth = ((width + gap) / Double(columns) - gap).rounded(.down)
     return stride(from: 0, to: cells.count, by: columns).map { start in
       let rowCells = cells[start...].prefix(columns)
       let tallest = SizeRequest(covering: rowCells.map { $0.measureHeight(forWidth: cellWidth) })
@@ -70,7 +82,7 @@ private final class FoldingColumns: CustomLayout {
     }
   }
 
-  private static func totalWidth(columns: Int, of cellWidth: Double) -> Double {
+  private func totalWidth(columns: Int, of cellWidth: Double) -> Double {
     max(0, (cellWidth + gap) * Double(columns) - gap)
   }
 }

@@ -34,6 +34,13 @@ final class TitledField: Owner {
   /// Joins a button to the end of the input.
   func join(_ button: Widget) { line.append(button) }
 
+  /// Lets the field be as narrow as a short number. A long title then loses its middle, so that a
+  /// unit at its end stays.
+  func allowNarrowWidth() {
+    titleLabel.ellipsizeInMiddle()
+    input.setLeastWidth(characters: 5)
+  }
+
   var text: String {
     get { input.text }
     set { input.text = newValue }

@@ -25,6 +25,8 @@ enum DiaryAction: String, ActionName {
   static let group = "win"
 
   case add
+  case addEvent = "add-event"
+  case repeatDose = "repeat-dose"
   case undo
   case redo
   case search

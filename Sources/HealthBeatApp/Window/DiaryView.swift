@@ -22,6 +22,8 @@ package final class DiaryView: Owner {
   private var hasAppeared = false
 
   private lazy var entryDialog = makeEntryDialog()
+  private lazy var eventDialog = makeEventDialog()
+  private lazy var doseRepeater = makeDoseRepeater()
   private lazy var detailsDialog = makeDetailsDialog()
   private lazy var goalDialog = GoalDialog(session: session, dialogs: dialogs)
   private lazy var goalBadge = GoalBadge(in: parts.overlay, state: parts.state)
@@ -81,6 +83,10 @@ package final class DiaryView: Owner {
 
   private func addActions() {
     actions.add(.add, owner: self) { $0.addWeighIn() }
+    actions.add(.addEvent, owner: self) { view in
+      view.session.whenLoaded(owner: view) { $0.eventDialog.add() }
+    }
+    actions.add(.repeatDose, owner: self) { $0.doseRepeater.repeatLatest() }
     actions.add(.undo, owner: self) { $0.undo.undo() }
     actions.add(.redo, owner: self) { $0.undo.redo() }
     actions.add(.goal, owner: self) { $0.goalDialog.open() }
@@ -97,10 +103,10 @@ package final class DiaryView: Owner {
     let pager = parts.pager
     pager.slot(for: .history).append(history.box, owner: self)
     history.entryRequested.connect(owner: self) { view, request in view.handle(request) }
-    history.deletionRequested.connect(owner: self) { view, entries in view.undo.delete(entries) }
+    history.deletionRequested.connect(owner: self) { view, items in view.undo.delete(items) }
     // A toast would cover the selection's bar.
     history.selectionBegan.connect(owner: self) { $0.feedback.toasts.dismiss() }
-    undo.entryAffected.connect(owner: self) { view, id in view.history.reveal(id) }
+    undo.itemAffected.connect(owner: self) { view, id in view.history.reveal(id) }
     pager.willShowTab.connect(owner: self) { view, tab in
       if tab == .graph { view.buildGraphIfNeeded() }
     }
@@ -152,9 +158,10 @@ package final class DiaryView: Owner {
   // MARK: Responses
 
   private func diaryChanged() {
-    let hasEntries = !session.diary.history.isEmpty
-    actions.setAvailable(
-      [.exportCSV, .exportJSON, .exportOpenScale, .report, .search, .searchBar], hasEntries)
+    let diary = session.diary
+    actions.setAvailable([.exportCSV, .exportOpenScale], !diary.history.isEmpty)
+    actions.setAvailable([.exportJSON, .report, .search, .searchBar], diary.hasTimeline)
+    actions.setAvailable([.repeatDose], diary.records.doseToRepeat(today: session.today) != nil)
     guard hasAppeared else { return }
     goalBadge.celebrate(ifReachedIn: session.diary, today: session.today)
     // The change may have hidden the widget that had the focus.
@@ -162,23 +169,25 @@ package final class DiaryView: Owner {
   }
 
   /// The summary remarks on a new weigh-in. On the Graph tab, a toast does that instead.
-  private func entrySaved(_ id: EntryID) {
-    history.revealSaved(id)
+  private func itemSaved(_ itemID: TimelineItem.ID) {
+    history.revealSaved(itemID)
+    guard case .entry(let id) = itemID else { return }
     graph?.reveal(id)
     let diary = session.diary
     guard parts.pager.tab == .graph, let entry = diary.history.last, entry.id == id,
       diary.settings.calmMode.showsReadings, let remark = RemarkText(about: entry, in: diary)
     else { return }
     feedback.toasts.show(remark.statement, button: tr("Why?"), owner: self) {
-      $0.handle(.showDetails(entry))
+      $0.handle(.showDetails(.weighIn(entry)))
     }
   }
 
   private func handle(_ request: EntryRequest) {
     switch request {
-    case .showDetails(let entry): detailsDialog.open(entry)
-    case .edit(let entry): entryDialog.edit(entry)
-    case .delete(let entry): undo.delete(entry)
+    case .showDetails(let item): detailsDialog.open(item)
+    case .edit(.event(let event)): eventDialog.edit(event)
+    case .edit(let item): entryDialog.edit(item)
+    case .delete(let item): undo.delete([item])
     }
   }
 
@@ -196,13 +205,26 @@ package final class DiaryView: Owner {
 
   private func makeEntryDialog() -> EntryDialog {
     let dialog = EntryDialog(session: session, dialogs: dialogs)
-    dialog.saved.connect(owner: self) { view, id in view.entrySaved(id) }
+    dialog.saved.connect(owner: self) { view, id in view.itemSaved(id) }
     return dialog
+  }
+
+  private func makeEventDialog() -> EventDialog {
+    let dialog = EventDialog(session: session, dialogs: dialogs)
+    dialog.saved.connect(owner: self) { view, id in view.itemSaved(.record(id)) }
+    return dialog
+  }
+
+  private func makeDoseRepeater() -> DoseRepeater {
+    let repeater = DoseRepeater(session: session, undo: undo)
+    repeater.saved.connect(owner: self) { view, id in view.itemSaved(.record(id)) }
+    return repeater
   }
 
   private func makeDetailsDialog() -> DetailsDialog {
     let dialog = DetailsDialog(session: session, dialogs: dialogs)
     dialog.entryRequested.connect(owner: self) { view, request in view.handle(request) }
+    dialog.repeatRequested.connect(owner: self) { view, dose in view.doseRepeater.repeatNow(dose) }
     return dialog
   }
 

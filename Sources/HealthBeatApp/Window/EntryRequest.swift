@@ -1,8 +1,7 @@
-import HealthBeatModel
-
-/// Something that the user asked to do with an entry, in any view that shows entries.
+/// Something that the user asked to do with a weigh-in, some measurements or an event, in any view
+/// that shows them.
 enum EntryRequest {
-  case showDetails(Entry)
-  case edit(Entry)
-  case delete(Entry)
+  case showDetails(TimelineItem)
+  case edit(TimelineItem)
+  case delete(TimelineItem)
 }

@@ -1,5 +1,4 @@
 import GTKSupport
-import HealthBeatModel
 
 /// The context menu of History's rows, and the keys that do the same as its items.
 @MainActor
@@ -16,14 +15,14 @@ final class EntryMenu: Owner {
 
   let lifetime = Lifetime()
   let entryRequested = Signal<EntryRequest>()
-  let selectionRequested = Signal<Entry>()
+  let selectionRequested = Signal<TimelineItem>()
 
   private let list: HistoryList
   private let parent: Box
   private let actions: Actions<MenuAction>
   private lazy var popover = makePopover()
-  /// The entry that the menu was last opened for.
-  private var entry: Entry?
+  /// The item that the menu was last opened for.
+  private var item: TimelineItem?
 
   /// `parent` is a box that the list is within.
   init(for list: HistoryList, in parent: Box) {
@@ -34,25 +33,25 @@ final class EntryMenu: Owner {
     actions.add(.edit, owner: self) { $0.request(EntryRequest.edit) }
     actions.add(.delete, owner: self) { $0.request(EntryRequest.delete) }
     actions.add(.select, owner: self) { menu in
-      if let entry = menu.entry { menu.selectionRequested.emit(entry) }
+      if let item = menu.item { menu.selectionRequested.emit(item) }
     }
     list.scroller.onKey(owner: self) { menu, keystroke in menu.handle(keystroke) }
     list.scroller.onContextMenuRequest(owner: self) { menu, point in
-      guard let row = menu.list.row(at: point), let entry = menu.list.rows.entry(inRow: row) else {
+      guard let row = menu.list.row(at: point), let item = menu.list.rows.item(inRow: row) else {
         return
       }
       menu.list.focus(row: row)
-      menu.open(for: entry, at: point)
+      menu.open(for: item, at: point)
     }
   }
 
-  /// Returns whether the keystroke did something to the focused entry.
+  /// Returns whether the keystroke did something to the focused item.
   private func handle(_ keystroke: Keystroke) -> Bool {
-    guard let focused = list.focusedEntry else { return false }
+    guard let focused = list.focusedItem else { return false }
     switch keystroke {
-    case Keystroke(.delete): entryRequested.emit(.delete(focused.entry))
-    case Keystroke(.f2): entryRequested.emit(.edit(focused.entry))
-    case Keystroke(.menu), Keystroke(.f10, .shift): open(for: focused.entry, at: focused.centre)
+    case Keystroke(.delete): entryRequested.emit(.delete(focused.item))
+    case Keystroke(.f2): entryRequested.emit(.edit(focused.item))
+    case Keystroke(.menu), Keystroke(.f10, .shift): open(for: focused.item, at: focused.centre)
     default: return false
     }
     return true
@@ -62,22 +61,22 @@ final class EntryMenu: Owner {
     let popover = Popover(menu: Interface("menus")["entry"], in: parent)
     // Left to itself, GTK would send the focus to the top of the list.
     popover.onClose(owner: self) { menu in
-      if let row = menu.entry.flatMap({ menu.list.rows.row(of: $0.id) }) {
+      if let row = menu.item.flatMap({ menu.list.rows.row(of: $0.id) }) {
         menu.list.focus(row: row)
       }
     }
     return popover
   }
 
-  /// `point` is in the list's scroller. The menu is about one entry, so it stays shut while several
+  /// `point` is in the list's scroller. The menu is about one item, so it stays shut while several
   /// can be selected.
-  private func open(for entry: Entry, at point: WidgetPoint) {
+  private func open(for item: TimelineItem, at point: WidgetPoint) {
     guard list.selection == nil else { return }
-    self.entry = entry
+    self.item = item
     popover.open(at: list.scroller.convert(point, to: parent))
   }
 
-  private func request(_ makeRequest: (Entry) -> EntryRequest) {
-    if let entry { entryRequested.emit(makeRequest(entry)) }
+  private func request(_ makeRequest: (TimelineItem) -> EntryRequest) {
+    if let item { entryRequested.emit(makeRequest(item)) }
   }
 }

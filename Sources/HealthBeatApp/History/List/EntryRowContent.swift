@@ -2,55 +2,75 @@ import HealthBeatModel
 import HealthBeatWording
 import Platform
 
-/// What one entry's row in History shows.
+/// What the row of a weigh-in, of some measurements or of an event shows in History.
 struct EntryRowContent: Equatable {
-  private static let noteExcerptLength = 120
+  private static let excerptLength = 120
 
-  let entry: Entry
+  let item: TimelineItem
   /// Nil in calm mode.
-  let weight: Figure?
-  /// The difference from the entry before, worked out from the two rounded figures that are shown.
-  /// Nil for the oldest entry, and in calm mode.
-  let change: Figure?
+  private(set) var weight: Figure?
+  /// The difference from the weigh-in before, worked out from the two rounded figures that are
+  /// shown. Nil for the oldest weigh-in, and in calm mode.
+  private(set) var change: Figure?
   /// Whether the row says that the trend takes the weight for an outlier.
-  let isDistrusted: Bool
+  private(set) var isDistrusted = false
+  /// Such as `Waist 90 cm · Hips 101 cm`. Nil if there are none.
+  private let measurements: String?
   /// Each month's rows form one card, newest at the top.
   let isTopOfCard: Bool
   let isBottomOfCard: Bool
-  /// The search that found the entry, if any.
+  /// The search that found the item, if any.
   var query: NoteQuery?
   /// Nil unless rows are being selected.
   var isSelected: Bool?
-  var hasNoteBelow = false
+  /// Whether `excerpt` has a line of its own, as the window is narrow.
+  var hasExcerptBelow = false
 
-  /// `month` is the range of indices in the diary's history that the entry's card covers.
-  init(_ index: Int, of diary: Diary, month: Range<Int>) {
-    let history = diary.history
-    let showsReadings = diary.settings.calmMode.showsReadings
-    entry = history[index]
-    let figure = entry.weight.figure(in: diary.unit)
-    weight = showsReadings ? figure : nil
-    change =
-      showsReadings && index > 0 ? figure - history[index - 1].weight.figure(in: diary.unit) : nil
-    isDistrusted = showsReadings && diary.distrusts(entry)
+  /// `month` is the range of indices in the timeline that the item's card covers.
+  init(_ index: Int, in timeline: Timeline, of diary: Diary, month: Range<Int>) {
+    let calmMode = diary.settings.calmMode
+    item = timeline[index]
+    let summaries = item.measurements(in: diary.records).map { $0.value.summary(in: calmMode) }
+    measurements = summaries.isEmpty ? nil : summaries.joined(separator: " · ")
     isTopOfCard = index == month.upperBound - 1
     isBottomOfCard = index == month.lowerBound
+    guard let entry = item.entry, calmMode.showsReadings else { return }
+    let figure = entry.weight.figure(in: diary.unit)
+    weight = figure
+    change = timeline.entry(before: index).map { figure - $0.weight.figure(in: diary.unit) }
+    isDistrusted = diary.distrusts(entry)
   }
 
-  /// The start of the note, or the part that a search found, on one line.
-  var noteExcerpt: String? {
-    guard let note = entry.weighIn.note else { return nil }
-    return (query?.excerpt(of: note) ?? note).oneLineExcerpt(length: Self.noteExcerptLength)
+  /// The row's words on one line: a weigh-in's note, the measurements without one, or the event.
+  /// After a search it starts at the part that was found.
+  var excerpt: String? {
+    switch item {
+    case .weighIn(let entry): entry.weighIn.note.map(excerpt(of:))
+    case .measurements: measurements
+    case .event(let event): excerpt(of: event.value.summary)
+    }
   }
+
+  /// The measurements that were taken with a weigh-in.
+  var measurementsBelow: String? { item.entry == nil ? nil : measurements }
+
+  /// Says what kind of event the row is, in the place of a weight.
+  var tag: String? { item.event?.kind.title }
 
   /// What a screen reader says for the row.
   var spokenText: String {
     let changeText = change.map { tr("change {change}", $0.signedText) }
-    let parts = [
-      weight?.spokenText, entry.date.longText, entry.moment.time?.text, changeText,
-      isDistrusted ? RemarkText.distrusted.statement : nil, noteExcerpt,
-      isSelected == true ? tr("Selected") : nil,
-    ]
-    return parts.compactMap { $0 }.joined(separator: ", ")
+    let moment = [item.date.longText, item.moment.time?.text]
+    let remarks = [changeText, isDistrusted ? RemarkText.distrusted.statement : nil]
+    let parts: [String?] =
+      item.entry == nil
+      ? [tag, excerpt] + moment : [weight?.spokenText] + moment + remarks + [excerpt, measurements]
+    let state = isSelected == true ? tr("Selected") : nil
+    return (parts + [state]).compactMap { $0 }.joined(separator: ", ")
+  }
+
+  private func excerpt(of text: String) -> String {
+    let start = query?.excerpt(of: text) ?? text
+    return start.oneLineExcerpt(length: Self.excerptLength)
   }
 }

@@ -3,7 +3,7 @@ import HealthBeatModel
 import HealthBeatWording
 import Platform
 
-/// One entry in the History list. The parts that few rows have are made when they are first needed.
+/// One item in the History list. The parts that few rows have are made when they are first needed.
 @MainActor
 final class EntryRowView {
   /// Keeps a number's sign on its left in a right-to-left layout.
@@ -15,8 +15,11 @@ final class EntryRowView {
   private let timeAndNoteLabel = Label(styles: "faint", "numeric")
   private let changeLabel = Label(styles: "faint", "numeric", alignment: .end)
   private let weightLabel = Label(styles: "weight", "numeric", alignment: .end)
-  /// The note on a line of its own, in a narrow window.
-  private var noteLabel: Label?
+  private var subjectView: SubjectView?
+  /// The excerpt on a line of its own, in a narrow window.
+  private var excerptLabel: Label?
+  private var measurementsLabel: Label?
+  private var tagLabel: Label?
   private var distrustMark: Label?
   private var selectionMark: SelectionMark?
   private var shownContent: EntryRowContent?
@@ -34,13 +37,12 @@ final class EntryRowView {
   func show(_ content: EntryRowContent) -> Bool {
     guard content != shownContent else { return false }
     shownContent = content
-    let note = content.noteExcerpt
-    dayLabel.text = content.entry.date.weekdayAndDayText
-    let timeAndNote = [content.entry.moment.time?.text, content.hasNoteBelow ? nil : note]
-    timeAndNoteLabel.text = timeAndNote.compactMap { $0 }.joined(separator: "   ")
-    changeLabel.text = content.change.map { Self.leftToRightMark + $0.signedNumber } ?? ""
+    dayLabel.text = content.item.date.weekdayAndDayText
+    showTimeAndExcerpt(of: content)
+    changeLabel.show(content.change.map { Self.leftToRightMark + $0.signedNumber })
     weightLabel.show(content.weight?.text)
-    showNoteBelow(content.hasNoteBelow ? note : nil)
+    showMeasurements(content.measurementsBelow, isIndented: !content.hasExcerptBelow)
+    showTag(content.tag)
     showDistrust(content.isDistrusted)
     showSelection(content.isSelected)
     box.setStyle("first", content.isTopOfCard)
@@ -48,14 +50,59 @@ final class EntryRowView {
     return true
   }
 
-  private func showNoteBelow(_ note: String?) {
-    if note != nil, noteLabel == nil {
-      let label = Label(styles: "faint")
+  private func showTimeAndExcerpt(of content: EntryRowContent) {
+    let isNote = content.item.entry != nil
+    let excerpt = content.excerpt
+    let beside = content.hasExcerptBelow ? nil : excerpt
+    let timeAndNote = [content.item.moment.time?.text, isNote ? beside : nil].compactMap { $0 }
+    let subject = isNote ? nil : beside
+    timeAndNoteLabel.text = timeAndNote.joined(separator: "   ")
+    timeAndNoteLabel.isVisible = subject == nil
+    showSubject(subject, at: content.item.moment.time)
+    showExcerptBelow(content.hasExcerptBelow ? excerpt : nil)
+    excerptLabel?.setStyle("faint", isNote)
+  }
+
+  private func showSubject(_ subject: String?, at time: LocalTime?) {
+    if subject != nil, subjectView == nil {
+      let view = SubjectView()
+      line.append(view.box)
+      line.move(view.box, after: timeAndNoteLabel)
+      subjectView = view
+    }
+    subjectView?.show(subject, at: time)
+  }
+
+  private func showExcerptBelow(_ excerpt: String?) {
+    if excerpt != nil, excerptLabel == nil {
+      let label = Label()
       label.ellipsize()
       box.append(label)
-      noteLabel = label
+      box.move(label, after: line)
+      excerptLabel = label
     }
-    noteLabel?.show(note)
+    excerptLabel?.show(excerpt)
+  }
+
+  private func showMeasurements(_ text: String?, isIndented: Bool) {
+    if text != nil, measurementsLabel == nil {
+      let label = Label(styles: "measurements", "numeric")
+      label.ellipsize()
+      box.append(label)
+      measurementsLabel = label
+    }
+    measurementsLabel?.show(text)
+    measurementsLabel?.setStyle("indented", isIndented)
+  }
+
+  private func showTag(_ tag: String?) {
+    if tag != nil, tagLabel == nil {
+      let label = Label(styles: "tag", "caption-heading", alignment: .centre)
+      label.align(vertically: .centre)
+      line.append(label)
+      tagLabel = label
+    }
+    tagLabel?.show(tag)
   }
 
   private func showDistrust(_ isDistrusted: Bool) {
@@ -79,5 +126,25 @@ final class EntryRowView {
     selectionMark?.isVisible = isSelected != nil
     selectionMark?.setChecked(isSelected == true)
     box.setStyle("selected", isSelected == true)
+  }
+}
+
+/// The time and the words of a row that is no weigh-in. They are what it is about, so are not faint.
+@MainActor
+private struct SubjectView {
+  let box = Box(spacing: 10)
+  private let timeLabel = Label(styles: "faint", "numeric")
+  private let subjectLabel = Label(styles: "numeric")
+
+  init() {
+    subjectLabel.expandsHorizontally = true
+    subjectLabel.ellipsize()
+    box.setChildren([timeLabel, subjectLabel])
+  }
+
+  func show(_ subject: String?, at time: LocalTime?) {
+    box.isVisible = subject != nil
+    timeLabel.show(time?.text)
+    subjectLabel.text = subject ?? ""
   }
 }

@@ -4,7 +4,7 @@ import HealthBeatWording
 import Platform
 
 /// The scrolling list of the History tab: the summary if it has no column of its own, and then the
-/// entries, newest first. `ListNavigator` moves the view and the focus within it.
+/// timeline, newest first. `ListNavigator` moves the view and the focus within it.
 @MainActor
 final class HistoryList: Owner {
   /// GTK builds widgets for up to this many rows, however few are in view.
@@ -22,7 +22,7 @@ final class HistoryList: Owner {
   let view: RecyclingList<HistoryCell>
   /// Emitted when `rows` has changed.
   let rowsChanged = Signal<Void>()
-  private(set) var rows = HistoryRows(History())
+  private(set) var rows = HistoryRows(Timeline(History()))
   /// The diary that `rows` was made from.
   private(set) var diary: Diary
 
@@ -49,7 +49,7 @@ final class HistoryList: Owner {
   private let highlightTimer = Timer()
   /// How many rows the list may be given for now. It is `Int.max` once it has had them all.
   private var rowLimit = batchSize
-  private var highlightedEntry: EntryID?
+  private var highlightedItem: TimelineItem.ID?
 
   init(session: Session, arrangement: HistoryColumns.Arrangement) {
     let interface = Interface("history")
@@ -76,8 +76,9 @@ final class HistoryList: Owner {
     let oldRows = rows
     let oldFocusedRow = focusedRow
     diary = results?.diary ?? session.diary
-    let hasSummary = arrangement != .twoColumns && results == nil
-    rows = HistoryRows(diary.history, matches: results?.indices, hasSummary: hasSummary)
+    let hasSummary = arrangement != .twoColumns && results == nil && !diary.history.isEmpty
+    let timeline = results?.timeline ?? Timeline(diary)
+    rows = HistoryRows(timeline, matches: results?.indices, hasSummary: hasSummary)
     let count = min(rows.count, rowLimit)
     if count != view.count {
       let isCutShort = rowLimit != .max
@@ -104,7 +105,7 @@ final class HistoryList: Owner {
     view.resize(to: rows.count, at: view.count)
   }
 
-  func highlightBriefly(_ id: EntryID) {
+  func highlightBriefly(_ id: TimelineItem.ID) {
     highlight(scroller.animationsAreOn ? id : nil)
     highlightTimer.start(seconds: Self.highlightSeconds, owner: self) { $0.highlight(nil) }
   }
@@ -113,13 +114,13 @@ final class HistoryList: Owner {
 
   var focusedRow: Int? { scroller.focusedWidget.flatMap(row(containing:)) }
 
-  /// The entry whose row has the focus, with the centre of that row in the scroller.
-  var focusedEntry: (entry: Entry, centre: WidgetPoint)? {
+  /// The item whose row has the focus, with the centre of that row in the scroller.
+  var focusedItem: (item: TimelineItem, centre: WidgetPoint)? {
     guard let row = focusedRow, let widget = view.slot(at: row)?.rowWidget,
-      let entry = rows.entry(inRow: row)
+      let item = rows.item(inRow: row)
     else { return nil }
     let centre = WidgetPoint(x: widget.width / 2, y: widget.height / 2)
-    return (entry, widget.convert(centre, to: scroller))
+    return (item, widget.convert(centre, to: scroller))
   }
 
   /// The row at a point of the scroller.
@@ -162,23 +163,23 @@ final class HistoryList: Owner {
       if let summary { presenter.show(summary, in: slot) }
     case .heading(let month):
       presenter.show(MonthHeadingText(month, in: diary), in: slot)
-    case .entry(let index, let month):
-      var content = EntryRowContent(index, of: diary, month: month)
+    case .item(let index, let month):
+      var content = EntryRowContent(index, in: rows.timeline, of: diary, month: month)
       content.query = results?.query
-      content.isSelected = selection?.ids.contains(content.entry.id)
-      content.hasNoteBelow = arrangement == .compact
+      content.isSelected = selection?.ids.contains(content.item.id)
+      content.hasExcerptBelow = arrangement == .compact
       presenter.show(content, in: slot, isEndOfList: slot.position == rows.count - 1)
-      presenter.setHighlighted(slot, content.entry.id == highlightedEntry)
+      presenter.setHighlighted(slot, content.item.id == highlightedItem)
     case nil:
       break
     }
   }
 
-  /// Highlights one entry's row, or none for nil.
-  private func highlight(_ id: EntryID?) {
-    highlightedEntry = id
+  /// Highlights one item's row, or none for nil.
+  private func highlight(_ id: TimelineItem.ID?) {
+    highlightedItem = id
     for slot in view.slots {
-      presenter.setHighlighted(slot, id != nil && rows.entry(inRow: slot.position)?.id == id)
+      presenter.setHighlighted(slot, id != nil && rows.item(inRow: slot.position)?.id == id)
     }
   }
 }

@@ -13,7 +13,7 @@ final class ListNavigator: Owner {
     let widget: Widget
   }
 
-  /// Revealing an entry in one of the rows up to this scrolls to the very top.
+  /// Revealing an item in one of the rows up to this scrolls to the very top.
   private static let lastRowNearTop = 4
   /// The list can scroll to a new row only after it has had this long to measure it.
   private static let measuringSeconds = 0.03
@@ -55,17 +55,17 @@ final class ListNavigator: Owner {
 
   // MARK: Going somewhere
 
-  /// Scrolls an entry into view, and highlights it briefly.
-  func reveal(_ id: EntryID) {
-    guard let row = list.rows.row(of: id) else { return }
+  /// Scrolls an item into view, and highlights it briefly.
+  func reveal(_ id: TimelineItem.ID) {
+    guard let row = list.rows.row(of: id), let item = list.rows.item(inRow: row) else { return }
     if row >= list.view.count { list.load(through: row) }
     list.scroller.stopKineticScrolling()
     if row <= Self.lastRowNearTop { list.scroller.scrollToTop() }
     scrollTimer.start(seconds: Self.measuringSeconds, owner: self) { $0.bringIntoView(id) }
-    list.highlightBriefly(id)
+    list.highlightBriefly(item.id)
   }
 
-  /// Puts a month's heading at the top, or a day's entry under it. If there are no entries on those
+  /// Puts a month's heading at the top, or a day's item under it. If there are no items on those
   /// days, it goes to the nearest.
   func go(to date: SearchedDate, takingFocus: Bool) {
     guard let row = list.rows.row(nearestTo: date.days) else { return }
@@ -76,19 +76,19 @@ final class ListNavigator: Owner {
     }
   }
 
-  func go(to id: EntryID) {
+  func go(to id: TimelineItem.ID) {
     if let row = list.rows.row(of: id) { go(toRow: row, takingFocus: true) }
   }
 
   private func go(toRow row: Int, takingFocus: Bool) {
-    let entry = list.rows.entry(inRow: row)
+    let item = list.rows.item(inRow: row)
     list.load(through: row)
-    let y = entry == nil ? PinnedHeading.topMargin : pinnedHeading.height
+    let y = item == nil ? PinnedHeading.topMargin : pinnedHeading.height
     position.scroll(row: row, toY: y, takingFocus: takingFocus)
-    if let entry { list.highlightBriefly(entry.id) }
+    if let item { list.highlightBriefly(item.id) }
   }
 
-  private func bringIntoView(_ id: EntryID) {
+  private func bringIntoView(_ id: TimelineItem.ID) {
     guard let row = list.rows.row(of: id) else { return }
     let topRow = position.firstRow(reachingBelow: coveredHeight)
     if let topRow, row <= topRow.row {
@@ -119,10 +119,10 @@ final class ListNavigator: Owner {
     return (isCutOff && list.focus(row: top.row + 1)) || list.focus(row: top.row)
   }
 
-  func focusFirstEntryInView() {
+  func focusFirstItemInView() {
     guard list.scroller.isMapped, focus(), let row = list.focusedRow else { return }
-    let firstEntryRow = (row...row + 2).first { list.rows.entry(inRow: $0) != nil }
-    list.focus(row: firstEntryRow ?? row)
+    let firstItemRow = (row...row + 2).first { list.rows.item(inRow: $0) != nil }
+    list.focus(row: firstItemRow ?? row)
   }
 
   /// The summary's buttons are the only parts of the list that Tab stops at.
@@ -142,7 +142,7 @@ final class ListNavigator: Owner {
     guard let top = position.firstRow(reachingBelow: PinnedHeading.topMargin),
       let firstUncovered = position.firstRow(reachingBelow: height)
     else { return }
-    let hasOwnHeading = list.rows.entry(inRow: top.row) == nil && top.y >= 0
+    let hasOwnHeading = list.rows.item(inRow: top.row) == nil && top.y >= 0
     let month = list.rows.month(ofRow: firstUncovered.row)
     pinnedMonth = hasOwnHeading ? nil : list.rows.month(ofRow: top.row)
     pinnedHeading.show(pinnedMonth.map { MonthHeadingText($0, in: list.diary) })

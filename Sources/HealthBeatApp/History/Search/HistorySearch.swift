@@ -3,7 +3,7 @@ import HealthBeatModel
 import HealthBeatWording
 import Platform
 
-/// History's search bar. What is typed is looked for in the notes, and also read as a date.
+/// History's search bar. What is typed is looked for in notes and events, and also read as a date.
 @MainActor
 final class HistorySearch: Owner {
   /// What the page shows for the text in the field.
@@ -79,7 +79,7 @@ final class HistorySearch: Owner {
     date = SearchedDate(typed: field.text, today: session.today)
     goButton.isVisible = date != nil
     if let date {
-      let isEmpty = session.diary.history[date.days].isEmpty
+      let isEmpty = !session.diary.hasAnything(on: date.days)
       goLabel.text =
         isEmpty ? tr("Go to the Nearest to {date}", date.text) : tr("Go to {date}", date.text)
       goButton.setAccessibleName(goLabel.text)
@@ -100,7 +100,7 @@ final class HistorySearch: Owner {
       outcomeChanged.emit(date.map(Outcome.date) ?? .nothingFound)
     }
     if count > 0 || date == nil {
-      field.announce(trn("{count} note found", "{count} notes found", count))
+      field.announce(trn("{count} result", "{count} results", count))
     }
     trace("search-found")
   }

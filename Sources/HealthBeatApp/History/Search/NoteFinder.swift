@@ -3,18 +3,29 @@ import HealthBeatModel
 import HealthBeatWording
 import Platform
 
-/// The entries whose notes match a query. The indices are those of `diary`, which may be a moment
+/// The items that match a query. The indices are those of `timeline`, whose diary may be a moment
 /// older than the session's.
 struct SearchResults: Sendable {
   let query: NoteQuery
   let diary: Diary
+  let timeline: Timeline
   let indices: [Int]
 }
 
-/// Searches a diary's notes on a thread of its own, so that typing never waits. It passes over a
-/// query that was replaced before its turn came.
+/// Searches a diary's notes, events and kinds of measurement on a thread of its own, so that typing
+/// never waits. It passes over a query that was replaced before its turn came.
 @MainActor
 final class NoteFinder: Owner {
+  private struct Index: Sendable {
+    let timeline: Timeline
+    let texts: NoteIndex
+
+    init(_ diary: Diary) {
+      timeline = Timeline(diary)
+      texts = NoteIndex(notes: timeline.lazy.map { $0.searchedText(in: diary.records) })
+    }
+  }
+
   let lifetime = Lifetime()
   /// Emitted with the results of the latest query, or with nil if there is no query.
   let found = Signal<SearchResults?>()
@@ -23,7 +34,7 @@ final class NoteFinder: Owner {
   private var diary: Diary?
   private var query: NoteQuery?
   /// The index of `diary`. Nil until it has been made.
-  private var index: NoteIndex?
+  private var index: Index?
   private var diaryVersion = 0
   private var isRunning = false
 
@@ -45,9 +56,11 @@ final class NoteFinder: Owner {
     guard let diary, !isRunning else { return }
     isRunning = true
     queue.run(owner: self) { [index, query] in
-      let index = index ?? NoteIndex(diary.history)
+      let index = index ?? Index(diary)
       let results = query.map {
-        SearchResults(query: $0, diary: diary, indices: index.positions(matching: $0))
+        SearchResults(
+          query: $0, diary: diary, timeline: index.timeline,
+          indices: index.texts.positions(matching: $0))
       }
       return (index: index, results: results)
     } then: { [diaryVersion] finder, outcome in

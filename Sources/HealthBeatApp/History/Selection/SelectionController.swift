@@ -1,5 +1,4 @@
 import GTKSupport
-import HealthBeatModel
 import Platform
 
 /// History's selection mode. While it lasts, every row has a check mark, a click toggles a row, and a
@@ -7,7 +6,7 @@ import Platform
 @MainActor
 final class SelectionController: Owner {
   let lifetime = Lifetime()
-  let deletionRequested = Signal<[Entry]>()
+  let deletionRequested = Signal<[TimelineItem]>()
   let began = Signal<Void>()
 
   private let list: HistoryList
@@ -28,12 +27,12 @@ final class SelectionController: Owner {
       let isHandled = controller.handlePress(at: point, holding: gesture.modifiers)
       if isHandled { gesture.claim() } else { gesture.deny() }
     }
-    list.rowsChanged.connect(owner: self) { $0.dropUnlistedEntries() }
+    list.rowsChanged.connect(owner: self) { $0.dropUnlistedItems() }
   }
 
   var isActive: Bool { list.selection != nil }
 
-  func toggle(_ entry: Entry) { change { $0.toggle(entry.id) } }
+  func toggle(_ item: TimelineItem) { change { $0.toggle(item.id) } }
 
   func end() {
     guard isActive else { return }
@@ -60,23 +59,23 @@ final class SelectionController: Owner {
     bar.show(count: selection.ids.count)
   }
 
-  private func dropUnlistedEntries() {
+  private func dropUnlistedItems() {
     if isActive { change { $0.keepOnlyThose(in: list.rows) } }
   }
 
   private func selectAll() { change { $0.selectAll(in: list.rows) } }
 
   private func deleteSelected() {
-    guard let entries = list.selection?.entries(in: list.rows), !entries.isEmpty else { return }
+    guard let items = list.selection?.items(in: list.rows), !items.isEmpty else { return }
     end()
-    deletionRequested.emit(entries)
+    deletionRequested.emit(items)
   }
 
   private func handlePress(at point: WidgetPoint, holding modifiers: Modifiers) -> Bool {
     guard !modifiers.isDisjoint(with: [.control, .shift]), let row = list.row(at: point),
-      let entry = list.rows.entry(inRow: row)
+      let item = list.rows.item(inRow: row)
     else { return false }
-    if modifiers.contains(.shift) { extend(to: row) } else { toggle(entry) }
+    if modifiers.contains(.shift) { extend(to: row) } else { toggle(item) }
     list.focus(row: row)
     return true
   }
@@ -90,8 +89,8 @@ final class SelectionController: Owner {
     case Keystroke(.delete) where isActive:
       deleteSelected()
     case Keystroke(.space) where isActive, Keystroke(.space, .control):
-      guard let focused = list.focusedEntry else { return false }
-      toggle(focused.entry)
+      guard let focused = list.focusedItem else { return false }
+      toggle(focused.item)
     case Keystroke(.up, .shift):
       extend(step: -1)
     case Keystroke(.down, .shift):
@@ -102,11 +101,11 @@ final class SelectionController: Owner {
     return true
   }
 
-  /// Extends the selection to the next entry above or below, passing over a heading.
+  /// Extends the selection to the next item above or below, passing over a heading.
   private func extend(step: Int) {
     guard let focusedRow = list.focusedRow else { return }
     let candidates = [focusedRow + step, focusedRow + 2 * step, focusedRow]
-    guard let row = candidates.first(where: { list.rows.entry(inRow: $0) != nil }) else { return }
+    guard let row = candidates.first(where: { list.rows.item(inRow: $0) != nil }) else { return }
     extend(to: row)
     list.focus(row: row)
   }

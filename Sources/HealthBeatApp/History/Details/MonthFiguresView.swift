@@ -19,9 +19,10 @@ struct MonthFiguresView {
     box = Box(column: [Box(row: [nameLabel, countLabel]), card], spacing: 8)
   }
 
-  /// Calm mode leaves only the trend's change, and hides the view if that cannot be shown either.
-  func show(_ month: MonthText, calmMode: CalmMode) {
-    box.isVisible = calmMode.showsReadings || (calmMode.showsFigures && month.trendChange != nil)
+  /// Calm mode leaves only the trend's change, and hides the view if there is none. So does nil.
+  func show(_ month: MonthText?, calmMode: CalmMode) {
+    box.isVisible = month != nil && (calmMode.showsReadings || month?.trendChange != nil)
+    guard let month else { return }
     for figure in [average, lowest, highest] { figure.box.isVisible = calmMode.showsReadings }
     nameLabel.text = month.name
     countLabel.text = month.count

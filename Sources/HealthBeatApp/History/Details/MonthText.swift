@@ -8,7 +8,8 @@ struct MonthText: Equatable {
   let name: String
   /// Such as `25 weigh-ins`.
   let count: String
-  /// How far the trend moved in the month. Nil if it is known on only one of its days.
+  /// How far the trend moved in the month, or which way if calm mode hides every figure. Nil if it
+  /// is known on only one of its days.
   let trendChange: String?
   let average: String
   let lowest: String
@@ -20,7 +21,7 @@ struct MonthText: Equatable {
     let unit = diary.unit
     name = month.text
     count = trn("{count} weigh-in", "{count} weigh-ins", statistics.count)
-    trendChange = diary.trend.change(during: month.days)?.figure(in: unit).signedText
+    trendChange = PeriodFigures(month.days, in: diary).changeText
     average = statistics.mean(in: unit).text
     lowest = statistics.lowest.weight.text(in: unit)
     highest = statistics.highest.weight.text(in: unit)
