@@ -6,7 +6,7 @@ import HealthBeatChart
 import HealthBeatModel
 
 let roundCount = 61
-let viewport = Viewport(size: Size(width: 1280, height: 720), topInset: 46)
+let viewport = Viewport(size: Size(width: 1280, height: 720))
 let typesetter = Typesetter()
 
 @MainActor func layOutEverything(in data: ChartData) -> ChartLayout {
@@ -19,7 +19,7 @@ let typesetter = Typesetter()
   let sample = layOutEverything(in: data)
   precondition(
     !sample.trendLines.isEmpty && !sample.forecastOutline.isEmpty && !sample.paceLine.isEmpty
-      && !sample.noteMarkers.isEmpty, "Every layer must have something to draw")
+      && !sample.events.noteMarkers.isEmpty, "Every layer must have something to draw")
   return {
     let layout = layOutEverything(in: data)
     _ = Picture(size: viewport.size, scale: viewport.scale) {
@@ -36,7 +36,7 @@ let typesetter = Typesetter()
   let points = (0..<data.count).map { index in
     Point(
       x: projection.x(ofDay: data.day(at: index)),
-      y: projection.y(ofValue: data.entry(at: index).weight.kilograms))
+      y: projection.y(ofValue: data.series.values[index]))
   }
   let surface = cairo_image_surface_create(
     CAIRO_FORMAT_RGB24, Int32(viewport.size.width), Int32(viewport.size.height))

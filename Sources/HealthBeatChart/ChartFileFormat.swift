@@ -20,10 +20,17 @@ package enum ChartFileFormat: String, CaseIterable, Sendable {
   ) throws -> [UInt8] {
     let typesetter = Typesetter()
     let size = requestedViewport.size
-    let viewport = Viewport(size: size, scale: requestedViewport.scale, isVector: self != .png)
+    let legend = LegendLayout(data, layers: layers, width: size.width, measuring: typesetter)
+    let chartSize = Size(width: size.width, height: size.height - (legend?.size.height ?? 0))
+    let viewport = Viewport(size: chartSize, scale: requestedViewport.scale, isVector: self != .png)
     let layout = ChartLayout(data, days: days, layers: layers, on: viewport, measuring: typesetter)
     func draw(on canvas: Canvas) {
-      ChartPainter(on: canvas, palette: .light, typesetter: typesetter).draw(layout)
+      let painter = ChartPainter(on: canvas, palette: .light, typesetter: typesetter)
+      painter.draw(layout)
+      guard let legend else { return }
+      canvas.within(Rect(y: chartSize.height, size: legend.size)) { _ in
+        painter.draw(legend, scale: viewport.scale)
+      }
     }
     return switch self {
     case .png: try Picture(size: size, scale: viewport.scale, draw: draw).png()

@@ -14,6 +14,11 @@ extension SeriesKind {
     }
   }
 
+  /// The series' name before a figure, such as `Waist 90 cm`.
+  package func text(with value: String) -> String {
+    self == .weight ? tr("Weight {value}", value) : tr("{series} {value}", title, value)
+  }
+
   /// What its readings are called.
   package var readingsTitle: String { comesFromWeighIns ? tr("Weigh-ins") : tr("Measurements") }
 
@@ -57,6 +62,11 @@ extension Series {
     guard case .weight(let unit) = unit else { return differenceText(of: change) }
     let body = bodyKilograms(during: change)
     return Figure(change: change.amount * kilogramsPerUnit, ofBody: body, in: unit).signedText
+  }
+
+  /// Such as `Trend from 84.2 kg to 81.2 kg`.
+  package func startAndEndText(of change: SeriesChange) -> String {
+    tr("Trend from {start} to {end}", text(of: change.start), text(of: change.end))
   }
 
   /// The end less the start as they are shown, so that the reader's own subtraction agrees.

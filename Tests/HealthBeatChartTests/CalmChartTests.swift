@@ -9,7 +9,7 @@ import Testing
   private func calmData(_ mode: CalmMode, dayCount: Int = 40) throws -> ChartData {
     let weights = (0..<dayCount).map { $0 == 30 ? 85.5 : 84 - Double($0) / 10 }
     let data = try chartData(weights, goal: "79")
-    return ChartData(data.diary, showsBodyFat: true, calmMode: mode, today: data.today)
+    return ChartData(data.diary, calmMode: mode, today: data.today)
   }
 
   @Test(arguments: [CalmMode.trendOnly, .directionOnly])
@@ -20,16 +20,16 @@ import Testing
     #expect(chart.guidelines.isEmpty && !chart.trendLines.isEmpty)
     let projection = try #require(chart.projection)
     #expect(projection.values.upperBound < 84.5)
-    let cursor = CursorLayout(.entry(30), of: data, over: chart, measuring: Monospace())
+    let cursor = CursorLayout(.reading(30), of: data, over: chart, measuring: Monospace())
     #expect(abs(projection.value(atY: cursor.dots[0].y) - 81) < 0.7)
   }
 
   @Test func theFirstStepReadsOutTheTrendAlone() throws {
     let data = try calmData(.trendOnly)
-    let entry = data.readout(for: .entry(30))
-    #expect(entry.headline.hasPrefix("Trend 81.") && entry.detail == nil)
+    let entry = data.readout(for: .reading(30))
+    #expect(entry.headline.hasPrefix("Trend 81.") && entry.details.isEmpty)
     let period = data.readout(for: .period(from: 0, to: 30))
-    #expect(period.headline.hasPrefix("Trend −") && period.detail == nil)
+    #expect(period.headline.hasPrefix("Trend from 8") && period.details.isEmpty)
     #expect(data.description(of: data.days(for: .all, layers: [])).contains(", Trend −3."))
   }
 
@@ -38,8 +38,9 @@ import Testing
     let chart = layout(data)
     #expect(chart.valueGrid.labels.isEmpty && chart.goal?.label?.text.hasPrefix("Goal") == true)
     #expect(chart.goal?.label?.text.contains(where: \.isNumber) == false)
-    #expect(data.readout(for: .entry(20)).headline == "Trend falling")
-    #expect(data.readout(for: .period(from: 0, to: 30)).headline == "Trend falling")
+    #expect(data.readout(for: .reading(20)).headline == "Trend falling")
+    #expect(data.heading(for: .period(from: 0, to: 30))?.change == "Trend falling")
+    #expect(!data.spokenText(for: .period(from: 0, to: 30)).contains("kg"))
     #expect(data.description(of: data.days(for: .all, layers: [])).hasSuffix(", Trend falling"))
     #expect(data.goal(nudgedBy: 1) == nil)
   }
@@ -47,6 +48,6 @@ import Testing
   @Test func withoutATrendThereIsOnlyPaper() throws {
     let data = try calmData(.trendOnly, dayCount: 1)
     #expect(layout(data).labels.isEmpty)
-    #expect(!data.readout(for: .entry(0)).spoken.contains("84"))
+    #expect(!data.spokenText(for: .reading(0)).contains("84"))
   }
 }

@@ -29,7 +29,7 @@ func layout(
 ) -> ChartLayout {
   ChartLayout(
     data, days: data.days(for: range, layers: layers), layers: layers,
-    on: Viewport(size: Size(width: width, height: height), scale: scale, topInset: 46),
+    on: Viewport(size: Size(width: width, height: height), scale: scale),
     measuring: Monospace(scale: textScale))
 }
 
@@ -37,6 +37,8 @@ extension ChartLayout {
   var guidelineTexts: [String?] { guidelines.map(\.label?.text) }
 
   var labels: [ChartLabel] {
-    timeGrid.labels + valueGrid.labels + (guidelines.map(\.label) + [goal?.label]).compactMap { $0 }
+    let optional = guidelines.map(\.label) + [goal?.label] + events.phases.map(\.label)
+    let axes = timeGrid.labels + valueGrid.labels + (second?.axisLabels ?? [])
+    return axes + events.amountLabels + optional.compactMap { $0 }
   }
 }

@@ -30,16 +30,38 @@ import Testing
     var weights: [Double?] = (0..<60).map { 84 - Double($0) / 14 }
     weights[44] = 81.9  // A kilogram of water hides the loss since day 30.
     let data = try chartData(weights)
-    let fortnight = data.readout(for: .period(from: 44, to: 30))
-    #expect(fortnight.headline.hasPrefix("Trend −0.9 kg · −0.4"))
-    #expect(fortnight.headline.hasSuffix("kg a week") && fortnight.caption.hasSuffix("14 days"))
-    #expect(fortnight.detail == "Weigh-ins +0.043 kg")
-    #expect(data.readout(for: .period(from: 20, to: 23)).headline == "Trend −0.2 kg")
+    let fortnight = try #require(data.heading(for: .period(from: 44, to: 30)))
+    #expect(fortnight.change == "Trend −1.0 kg" && fortnight.pace?.hasPrefix("−0.4") == true)
+    let readout = data.readout(for: .period(from: 44, to: 30))
+    #expect(
+      readout.caption == "15 weigh-ins" && readout.headline == "Trend from 81.9 kg to 80.9 kg")
+    #expect(readout.details == ["Weigh-ins from 81.857 kg to 81.9 kg (+0.043 kg)"])
+    #expect(data.heading(for: .period(from: 20, to: 23))?.pace == nil)
+  }
+
+  @Test func aMeasuredPeriodCountsBothEndsAndHasItsOwnGuidelines() throws {
+    var weights: [Double?] = (0..<200).map { 100 - Double($0) / 10 }
+    weights[151] = 86
+    let data = try chartData(weights)
+    let marchToMay = ChartCursor.period(from: 60, to: 151)
+    #expect(data.dates(of: 60...151) == day("2016-03-01")...day("2016-05-31"))
+    #expect(data.heading(for: marchToMay)?.period.hasSuffix(" · 92 days") == true)
+
+    let chart = ChartLayout(
+      data, days: data.days(for: .all, layers: []),
+      selection: data.readings(selectedBy: marchToMay),
+      on: Viewport(size: Size(width: 800, height: 600)), measuring: Monospace())
+    #expect(chart.guidelineTexts == ["Max 94.0 kg", "Average 89.5 kg", "Min 85.0 kg"])
+    let dots = CursorLayout(marchToMay, of: data, over: chart, measuring: Monospace()).dots
+    #expect(chart.guidelines[0].span == dots[0].x...dots[1].x)
+    let trend = try #require(data.diary.trend.smoothedKilograms(on: day("2016-05-31")))
+    #expect(trend < 85.5 && dots[1].y == chart.projection?.y(ofValue: trend))
   }
 
   @Test func aPeriodWithoutATrendGivesTheWeighInsChange() throws {
-    let readout = try chartData([82, nil, nil, 81]).readout(for: .period(from: 1, to: 0))
-    #expect(readout.headline == "−1.0 kg" && readout.detail == nil)
+    let data = try chartData([82, nil, nil, 81])
+    #expect(data.heading(for: .period(from: 1, to: 0))?.change == "Weigh-ins −1.0 kg")
+    #expect(data.readout(for: .period(from: 1, to: 0)).headline == "From 82.0 kg to 81.0 kg")
   }
 
   @Test func theReportGivesAnArrivalOnlyForThePresent() throws {
@@ -58,9 +80,9 @@ import Testing
     let chart = layout(data, width: 350, height: 260)
     #expect(chart.visible == 0..<30)
     for index in chart.visible {
-      let cursor = CursorLayout(.entry(index), of: data, over: chart, measuring: Monospace())
+      let cursor = CursorLayout(.reading(index), of: data, over: chart, measuring: Monospace())
       #expect(Rect(size: chart.viewport.size).contains(try #require(cursor.card)))
-      #expect(chart.entryIndex(near: cursor.dots[0], of: data) == index)
+      #expect(chart.readingIndex(near: cursor.dots[0], of: data) == index)
     }
   }
 
@@ -72,7 +94,7 @@ import Testing
     let data = try chartData(noisyWeights(30), unit: unit, goal: "88")
     let chart = ChartLayout(
       data, days: data.days(for: .all, layers: []),
-      values: data.metric.value(kilograms: 86)...data.metric.value(kilograms: 92),
+      values: data.value(kilograms: 86)...data.value(kilograms: 92),
       on: Viewport(size: Size(width: 800, height: 600)), measuring: Monospace())
     let lineY = try #require(chart.goal).top
     #expect(chart.goalEdge(at: Point(x: 300, y: lineY + 5)) != nil)
@@ -86,9 +108,9 @@ import Testing
     weighIns[0].bodyFat = try BodyFat(parsing: "22")
     weighIns[2].bodyFat = try BodyFat(parsing: "21")
     let data = ChartData(
-      try diary(history(weighIns), goal: "79"), showsBodyFat: true, today: day("2026-01-03"))
+      try diary(history(weighIns), goal: "79"), series: .bodyFat, today: day("2026-01-03"))
     #expect(layout(data).guidelineTexts == ["Max 22.0%", "Average 21.5%", "Min 21.0%"])
-    #expect(data.entry(at: 1).date == day("2026-01-03") && layout(data).goal == nil)
+    #expect(data.series.date(at: 1) == day("2026-01-03") && layout(data).goal == nil)
   }
 
   @Test(arguments: [Report.a4, Report.letter])
@@ -96,7 +118,7 @@ import Testing
     let data = try chartData(noisyWeights(500, perDay: 0.05), goal: "60")
     let period = ReportFigures.defaultPeriod(of: data.diary, until: data.today)
     #expect(
-      try ReportFigures(of: data.diary, period: period).months.rows.count == 13)
+      try ReportFigures(of: data.diary, period: period, today: data.today).months.rows.count == 13)
     #expect(
       try Report(of: data.diary, period: period, today: data.today, paper: paper).pageCount == 1)
   }

@@ -17,7 +17,7 @@ import Testing
     let heading = data.heading(for: data.days(for: .oneMonth, layers: everyLayer))
     #expect(heading.period.contains("31") && heading.period.contains("30"))
     #expect(heading.change.hasPrefix("Trend −3.") && heading.pace?.hasPrefix("−0.") == true)
-    #expect(data.heading(measuringFrom: 70, to: 50).change == "Trend −2.0 kg")
+    #expect(data.heading(for: .period(from: 70, to: 50))?.change == "Trend −2.0 kg")
   }
 
   @Test(
@@ -58,10 +58,10 @@ import Testing
     }
     let data = ChartData(try diary(history(weighIns)), today: first + 3650)
     let chart = layout(data)
-    #expect(chart.noteMarkers.count == 8)
-    for (number, marker) in chart.noteMarkers.enumerated() {
+    #expect(chart.events.noteMarkers.count == 8)
+    for (number, marker) in chart.events.noteMarkers.enumerated() {
       let beside = Point(x: marker.centre.x + 4, y: marker.centre.y - 4)
-      #expect(chart.entryIndex(near: beside, of: data) == 500 * number + 7)
+      #expect(chart.cursor(near: beside, of: data) == .reading(500 * number + 7))
     }
   }
 }

@@ -142,8 +142,9 @@ import Testing
     ])
     let data = ChartData(try diary(entries), today: day("2026-01-20"))
     let chart = layout(data)
-    #expect(chart.noteMarkers.map(\.centre.x) == [chart.weighInDots[0].x, chart.weighInDots[3].x])
-    #expect(layout(data, layers: [.weighIns]).noteMarkers.isEmpty)
+    #expect(
+      chart.events.noteMarkers.map(\.centre.x) == [chart.weighInDots[0].x, chart.weighInDots[3].x])
+    #expect(layout(data, layers: [.weighIns]).events.noteMarkers.isEmpty)
   }
 
   @Test func aStaleDiaryHasNoForecast() throws {

@@ -37,7 +37,7 @@ package final class MenuButton: Widget {
       }, Retained<MenuLoader>.pointer(to: loadMenu), releaseRetained)
   }
 
-  private func install(_ menu: Menu) {
+  func install(_ menu: Menu) {
     gtk_menu_button_set_menu_model(opaque, menu.pointer())
     // An item loses its accessible name whenever its check mark changes.
     Widget.wrapping(gtk_menu_button_get_popover(opaque))?.connectForLife("map") { arguments in

@@ -56,7 +56,9 @@ final class ReportDialog: Owner, DialogDelegate {
   func open() {
     let history = session.diary.history
     bodyFatRow.isVisible = history.contains { $0.weighIn.bodyFat != nil }
-    notesRow.isVisible = history.contains { $0.weighIn.note != nil }
+    notesRow.isVisible =
+      history.contains { $0.weighIn.note != nil }
+      || session.diary.records.events.contains { $0.value.kind == .note }
     preview.reset(isCovered: !session.diary.settings.calmMode.showsReadings)
     dialog.open(focusing: periodRow)
     showPeriod()
@@ -93,7 +95,7 @@ final class ReportDialog: Owner, DialogDelegate {
     ReportPeriod.choices[periodRow.selectedIndex].days(in: session.diary, today: session.today)
   }
 
-  /// Nil if a date is not valid, or if the period has no weigh-in.
+  /// Nil if a date is not valid, or if the period has nothing to report.
   private var request: ReportRequest? {
     let today = session.today
     guard let from = try? LocalDate(typed: fromRow.text, today: today),
@@ -107,7 +109,7 @@ final class ReportDialog: Owner, DialogDelegate {
   private func period(from: LocalDate, toTyped text: String) throws -> ClosedRange<LocalDate> {
     let to = try LocalDate(typed: text, today: session.today)
     let period = min(from, to)...max(from, to)
-    if session.diary.history[period].isEmpty { throw ReportFigures.noWeighIn(during: period) }
+    try ReportFigures.checkForContent(of: session.diary, during: period, today: session.today)
     return period
   }
 

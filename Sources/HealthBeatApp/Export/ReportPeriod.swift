@@ -26,7 +26,7 @@ enum ReportPeriod: Equatable {
   func days(in diary: Diary, today: LocalDate) -> ClosedRange<LocalDate>? {
     switch self {
     case .lastMonths(let count): ReportFigures.defaultPeriod(of: diary, months: count, until: today)
-    case .everything: diary.history.days
+    case .everything: ReportFigures.wholePeriod(of: diary)
     case .custom: nil
     }
   }

@@ -85,6 +85,13 @@ final class ChartCamera: Owner {
     if !destination.contains(day) { glide(to: destination.revealing(day, within: limits)) }
   }
 
+  /// Brings a phase into view with the time before it, unless both are there already.
+  func reveal(phase index: Int) {
+    guard let scene = view.scene else { return }
+    let wanted = scene.data.days(showingPhase: index, layers: scene.layers)
+    if !wanted.clamped(to: destination).isSameView(as: wanted) { glide(to: wanted) }
+  }
+
   /// Stops any movement, for when the chart is pressed. Follow it with `settle()` or `fling`.
   func stop() {
     animator.stop()

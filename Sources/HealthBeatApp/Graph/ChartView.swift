@@ -15,6 +15,8 @@ final class ChartView: Owner {
     /// The range of the value axis. If this is nil, the axis fits the days in view.
     var values: ClosedRange<Double>?
     var layers: Set<Layer>
+    /// The readings that Max, Average and Min describe. If this is nil, they describe those in view.
+    var selection: Range<Int>?
   }
 
   let lifetime = Lifetime()
@@ -47,7 +49,8 @@ final class ChartView: Owner {
     let viewport = Viewport(of: area)
     if cachedLayout?.viewport != viewport, let scene {
       cachedLayout = ChartLayout(
-        scene.data, days: scene.days, values: scene.values, layers: scene.layers, on: viewport,
+        scene.data, days: scene.days, values: scene.values, layers: scene.layers,
+        selection: scene.selection, on: viewport,
         measuring: typesetter)
       cachedPicture = nil
     }

@@ -1,7 +1,7 @@
 import GTKSupport
 import HealthBeatChart
 
-/// Draws the mark and the tooltip for the entry, period or goal that the user is pointing at. It has
+/// Draws the mark and the tooltip for the reading, event, period or goal that the user is pointing at. It has
 /// a transparent area of its own in front of the chart, so that the chart need not be drawn again.
 @MainActor
 final class CursorView: Owner {
@@ -17,6 +17,8 @@ final class CursorView: Owner {
       // GTK skips an invisible area, but would blend an empty one into every frame.
       area.opacity = cursor == nil ? 0 : 1
       area.redraw()
+      let selection = chart.scene?.data.readings(selectedBy: cursor)
+      if selection != chart.scene?.selection { chart.scene?.selection = selection }
       chart.area.setAccessibleDescription(spokenText ?? "")
       cursorChanged.emit()
     }
@@ -35,11 +37,20 @@ final class CursorView: Owner {
   /// What a screen reader says for the cursor, or nil if there is no cursor.
   var spokenText: String? {
     guard let cursor, let data = chart.scene?.data else { return nil }
-    return data.readout(for: cursor).spoken
+    return data.spokenText(for: cursor)
   }
 
   var hasPeriod: Bool {
     if case .period = cursor { true } else { false }
+  }
+
+  var hasChosenPhase: Bool {
+    if case .phase = cursor { true } else { false }
+  }
+
+  /// Call this before the user pans or zooms. A chosen phase stays, so that it can be looked at.
+  func clearUnlessOnPhase() {
+    if !hasChosenPhase { cursor = nil }
   }
 
   func chartDidMove() {

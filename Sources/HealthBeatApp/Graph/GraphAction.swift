@@ -7,7 +7,11 @@ enum GraphAction: ActionName {
 
   case chooseRange
   case toggle(Layer)
+  /// The same switch as that of the weigh-ins, under the name that suits a series of measurements.
+  case toggleMeasurements
   case chooseSeries
+  case chooseSecond
+  case choosePhase
   case measure
   case copy
   case savePNG
@@ -17,7 +21,10 @@ enum GraphAction: ActionName {
     switch self {
     case .chooseRange: "range"
     case .toggle(let layer): layer.rawValue
+    case .toggleMeasurements: "measurements"
     case .chooseSeries: "series"
+    case .chooseSecond: "second-series"
+    case .choosePhase: "phase"
     case .measure: "measure"
     case .copy: "copy"
     case .savePNG: "save-png"

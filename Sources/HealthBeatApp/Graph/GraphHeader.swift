@@ -14,10 +14,10 @@ final class GraphHeader: CustomLayout {
   let box: Box
   private let heading: Widget
   private let controls: Widget
-  private let seriesButton: MenuButton
   private let periodLabel: Label
   private let changeLabel: Label
   private let paceLabel: Label
+  private let secondChangeLabel: Label
   private let rangeButtons: [Widget]
 
   /// `interface` is graph.ui.
@@ -25,15 +25,14 @@ final class GraphHeader: CustomLayout {
     box = interface["header"]
     heading = interface["heading"]
     controls = interface["controls"]
-    seriesButton = interface["series-button"]
     periodLabel = interface["period"]
     changeLabel = interface["change"]
     paceLabel = interface["pace"]
+    secondChangeLabel = interface["second-change"]
     let ranges: Box = interface["ranges"]
     rangeButtons = ranges.children
 
     for button in rangeButtons { button.useTooltipAsAccessibleName() }
-    seriesButton.setMenu(id: "graph-series", inInterface: "menus")
     let menuButton: MenuButton = interface["menu-button"]
     menuButton.setMenu(id: "graph", inInterface: "menus")
     box.setLayout(self)
@@ -43,19 +42,18 @@ final class GraphHeader: CustomLayout {
     periodLabel.text = heading.period
     changeLabel.text = heading.change
     paceLabel.show(heading.pace)
+    secondChangeLabel.show(heading.secondChange)
   }
 
   func showHowToMeasure() {
     periodLabel.text = tr("Drag from one day to another")
     changeLabel.text = tr("Measure a Period")
     paceLabel.show(nil)
+    secondChangeLabel.text = ""
   }
 
-  /// Offers only the choices that would change what is shown.
-  func offerChoices(for data: ChartData) {
-    let showsBodyFat = data.metric == .bodyFat
-    seriesButton.isVisible = showsBodyFat || (data.hasBodyFat && data.calmMode.showsReadings)
-    seriesButton.title = showsBodyFat ? tr("Body Fat") : tr("Weight")
+  /// Offers only the ranges that would change what is shown.
+  func offerRanges(for data: ChartData) {
     for (range, button) in zip(ChartRange.allCases, rangeButtons) {
       button.isSensitive = range == .all || data.outlasts(range)
     }

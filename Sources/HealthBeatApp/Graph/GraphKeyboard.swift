@@ -22,11 +22,11 @@ final class GraphKeyboard: Owner {
     chart.area.onKey(owner: self) { keyboard, keystroke in keyboard.handle(keystroke) }
   }
 
-  /// The index of the entry that the cursor is on. For a period, that is its moving end.
+  /// The index of the reading that the cursor is on. For a period, that is its moving end.
   private var cursorIndex: Int? {
     switch cursorView.cursor {
-    case .entry(let index), .period(_, let index): index
-    case .goal, nil: nil
+    case .reading(let index), .period(_, let index): index
+    default: nil
     }
   }
 
@@ -48,8 +48,10 @@ final class GraphKeyboard: Owner {
     case .minus: zoom(by: 1 / Self.zoomFactor, in: data)
     case .up where modifiers == .control: nudgeGoal(by: 1, in: data)
     case .down where modifiers == .control: nudgeGoal(by: -1, in: data)
+    case .up, .down:
+      return stepThroughEvents(isForward: keystroke.key == .down, ofPhases: modifiers == .shift)
     case .enter, .space:
-      if let cursorIndex { requested.emit(.showDetails(index: cursorIndex)) }
+      if let cursor = cursorView.cursor { requested.emit(.showDetails(cursor)) }
     case .escape where cursorView.isMeasuring: requested.emit(.stopMeasuring)
     case .escape where cursorView.cursor != nil: cursorView.cursor = nil
     default: return false
@@ -57,11 +59,33 @@ final class GraphKeyboard: Owner {
     return true
   }
 
-  /// If there is no cursor yet, it appears on the latest entry in view.
+  /// From an event, the cursor goes to the next reading that way. If there is no cursor yet, it
+  /// appears on the latest reading in view.
   private func stepCursor(by step: Int, in data: ChartData, isMeasuring: Bool) {
-    let latestInView = chart.layout?.visible.last ?? data.count - 1
-    let index = cursorIndex.map { $0 + step } ?? latestInView
+    var index = chart.layout?.visible.last ?? data.count - 1
+    if let cursorIndex {
+      index = cursorIndex + step
+    } else if let day = cursorView.cursor.flatMap(data.day(of:)) {
+      index = data.series.days.partitionPoint { $0 >= day } + min(step, 0)
+    }
     moveCursor(to: index, in: data, isMeasuring: isMeasuring)
+  }
+
+  /// Goes to an earlier or a later dose or note, or else phase. With no cursor it starts from the
+  /// edge of the view. Returns false if the key has nowhere to go, so that it can move the focus.
+  private func stepThroughEvents(isForward: Bool, ofPhases: Bool) -> Bool {
+    guard let scene = chart.scene, !cursorView.isMeasuring else { return false }
+    let data = scene.data
+    let cursor = cursorView.cursor
+    let day =
+      cursor.flatMap(data.day(of:)) ?? (isForward ? scene.days.lowerBound : scene.days.upperBound)
+    let next =
+      ofPhases
+      ? data.phase(from: cursor, orDay: day, isForward: isForward, layers: scene.layers)
+      : data.event(from: cursor, orDay: day, isForward: isForward, layers: scene.layers)
+    guard let next else { return false }
+    show(next, in: data)
+    return true
   }
 
   /// With `isMeasuring`, the cursor becomes a period that starts where the cursor was.
@@ -69,21 +93,30 @@ final class GraphKeyboard: Owner {
     let index = wantedIndex.clamped(to: 0...data.count - 1)
     var anchor = cursorIndex ?? index
     if case .period(let start, _) = cursorView.cursor { anchor = start }
-    cursorView.cursor =
-      isMeasuring && anchor != index ? .period(from: anchor, to: index) : .entry(index)
-    camera.reveal(data.day(at: index))
+    show(
+      isMeasuring && anchor != index ? .period(from: anchor, to: index) : .reading(index), in: data)
+  }
+
+  private func show(_ cursor: ChartCursor, in data: ChartData) {
+    cursorView.cursor = cursor
+    if case .phase(let index) = cursor {
+      camera.reveal(phase: index)
+    } else if let day = data.day(of: cursor) {
+      camera.reveal(day)
+    }
     if let text = cursorView.spokenText { chart.area.announce(text) }
   }
 
   private func pan(byFraction fraction: Double) {
-    cursorView.cursor = nil
+    cursorView.clearUnlessOnPhase()
     camera.pan(byFraction: fraction)
   }
 
   /// Zooms about the cursor, or else about the latest day in view that the data reaches.
   private func zoom(by factor: Double, in data: ChartData) {
     let latestDay = min(camera.days.upperBound, data.day(at: data.count - 1))
-    camera.zoom(by: factor, about: cursorIndex.map(data.day(at:)) ?? latestDay, animated: true)
+    camera.zoom(
+      by: factor, about: cursorView.cursor.flatMap(data.day(of:)) ?? latestDay, animated: true)
   }
 
   private func nudgeGoal(by steps: Int, in data: ChartData) {

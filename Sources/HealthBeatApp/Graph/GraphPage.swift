@@ -8,10 +8,6 @@ import Platform
 /// The Graph tab: the chart between its header and its legend, or an invitation if it is empty.
 @MainActor
 final class GraphPage: Owner {
-  /// The targets of the series' menu items in menus.ui.
-  private static let weightSeries = "weight"
-  private static let bodyFatSeries = "body-fat"
-
   let lifetime = Lifetime()
   let widget: Widget
   let entryRequested = Signal<EntryRequest>()
@@ -22,6 +18,7 @@ final class GraphPage: Owner {
   private let undo: UndoController
   private let actions: Actions<GraphAction>
   private let header: GraphHeader
+  private let chooser: SeriesChooser
   private let legend: Legend
   private let invitation: Widget
   private let invitationLabel: Label
@@ -31,7 +28,6 @@ final class GraphPage: Owner {
   private let pointer: GraphPointer
   private let keyboard: GraphKeyboard
   private var layers: Set<Layer>
-  private var showsBodyFat: Bool
   /// Whether the diary has changed while the page was out of view.
   private var needsUpdate = true
 
@@ -49,6 +45,7 @@ final class GraphPage: Owner {
     actions = Actions(in: window)
     widget = interface["page"]
     header = GraphHeader(in: interface)
+    chooser = SeriesChooser(in: interface, state: state)
     invitation = interface["invitation"]
     invitationLabel = interface["invitation-text"]
     chart = ChartView(in: interface["chart"])
@@ -59,13 +56,12 @@ final class GraphPage: Owner {
     pointer = GraphPointer(chart: chart, cursorView: cursorView, camera: camera)
     keyboard = GraphKeyboard(chart: chart, cursorView: cursorView, camera: camera)
     layers = Set(Layer.allCases).subtracting(state[.hiddenGraphLayers].compactMap(Layer.init))
-    showsBodyFat = state[.showsBodyFat]
 
     addActions()
     dialogs.coverChanged.connect(owner: self) { page, isCovered in
       page.actions.isBlocked = isCovered
       // Unblocking an action makes every one of its buttons sensitive.
-      if !isCovered, let data = page.chart.scene?.data { page.header.offerChoices(for: data) }
+      if !isCovered, let data = page.chart.scene?.data { page.header.offerRanges(for: data) }
     }
     connectSignals()
     update()
@@ -77,7 +73,9 @@ final class GraphPage: Owner {
 
   /// Pans to an entry, if the page is in view.
   func reveal(_ id: EntryID) {
-    guard widget.isMapped, let data = chart.scene?.data, let index = data.index(of: id) else {
+    guard widget.isMapped, let data = chart.scene?.data, let entry = data.diary.history.entry(id),
+      let index = data.series.index(of: .weighIn(entry))
+    else {
       return
     }
     camera.reveal(data.day(at: index))
@@ -108,11 +106,18 @@ final class GraphPage: Owner {
         page.setLayer(layer, isShown: isOn)
       }
     }
-    actions.addChoice(.chooseSeries, owner: self) { page, name in
-      page.showsBodyFat = name == Self.bodyFatSeries
-      page.state[.showsBodyFat] = page.showsBodyFat
+    actions.addToggle(.toggleMeasurements, isOn: true, owner: self) { page, isOn in
+      page.setLayer(.weighIns, isShown: isOn)
+    }
+    actions.addChoice(.chooseSeries, owner: self) { page, key in
+      page.chooser.chooseMain(key: key)
       page.update()
     }
+    actions.addChoice(.chooseSecond, owner: self) { page, key in
+      page.chooser.chooseSecond(key: key)
+      page.update()
+    }
+    actions.addChoice(.choosePhase, owner: self) { page, id in page.choosePhase(id: RecordID(id)) }
     actions.addToggle(.measure, isOn: false, owner: self) { page, isOn in
       page.cursorView.isMeasuring = isOn
       page.updateHeading()
@@ -129,47 +134,63 @@ final class GraphPage: Owner {
 
   private func update() {
     needsUpdate = false
+    let diary = session.diary
+    chooser.update(for: diary)
     let data = ChartData(
-      session.diary, showsBodyFat: showsBodyFat, calmMode: session.diary.settings.calmMode,
+      diary, series: chooser.main, second: chooser.second, calmMode: diary.settings.calmMode,
       today: session.today)
-    // The cursor stays on its entry, whose index may be different in the new data.
+    // The cursor stays on its reading or event, whose index may be different in the new data.
     var cursor: ChartCursor?
-    if case .entry(let oldIndex) = cursorView.cursor, let oldData = chart.scene?.data {
-      cursor = data.index(of: oldData.entry(at: oldIndex).id).map(ChartCursor.entry)
+    if let oldCursor = cursorView.cursor, let oldData = chart.scene?.data, !data.isBlank {
+      cursor = data.cursor(matching: oldCursor, of: oldData)
     }
     cursorView.cursor = nil
     camera.show(data, layers: layers)
     cursorView.cursor = cursor
 
-    header.box.isVisible = !data.isBlank || data.metric == .bodyFat
-    header.offerChoices(for: data)
-    legend.show(data.marks(layers: layers))
+    header.box.isVisible = !data.isBlank || chooser.isOffered
+    header.offerRanges(for: data)
+    legend.show(data.legend(layers: layers))
     invitation.isVisible = data.isBlank && session.isLoaded && session.readError == nil
     invitationLabel.text = invitationText(for: data)
     updateActions(for: data)
   }
 
   private func invitationText(for data: ChartData) -> String {
-    if data.diary.history.isEmpty { return tr("Your graph starts with your first weigh-in") }
-    if data.metric == .bodyFat { return tr("No weigh-in has body fat yet") }
-    return tr("Your trend appears here after a few more weigh-ins")
+    if data.count == 0 { return tr("Your graph starts with your first weigh-in") }
+    return data.series.kind.comesFromWeighIns
+      ? tr("Your trend appears here after a few more weigh-ins")
+      : tr("Your trend appears here after a few more measurements")
   }
 
+  /// The menu leaves out the switches of weigh-ins, measurements, doses and phases while they are
+  /// not available.
   private func updateActions(for data: ChartData) {
-    let isBodyFat = data.metric == .bodyFat
+    let kind = data.series.kind
     let showsReadings = data.calmMode.showsReadings
-    actions.setChoice(isBodyFat ? Self.bodyFatSeries : Self.weightSeries, of: .chooseSeries)
-    actions.setAvailable([.copy, .savePNG, .saveSVG], !data.isBlank)
+    actions.setChoice(kind.key, of: .chooseSeries)
+    actions.setChoice(chooser.second?.key, of: .chooseSecond)
+    actions.setToggle(.toggle(.weighIns), isOn: layers.contains(.weighIns))
+    actions.setToggle(.toggleMeasurements, isOn: layers.contains(.weighIns))
+    actions.setAvailable([.copy, .savePNG, .saveSVG, .choosePhase], !data.isBlank)
     actions.setAvailable([.measure], data.count > 1 || cursorView.isMeasuring)
-    actions.setAvailable([.toggle(.forecast), .toggle(.goal)], !isBodyFat)
-    actions.setAvailable([.toggle(.trend)], !isBodyFat && showsReadings)
-    actions.setAvailable([.toggle(.weighIns), .toggle(.guidelines)], showsReadings)
+    actions.setAvailable([.toggle(.forecast), .toggle(.goal)], kind == .weight)
+    actions.setAvailable([.toggle(.trend), .toggle(.guidelines)], showsReadings)
+    actions.setAvailable([.toggle(.weighIns)], showsReadings && kind.comesFromWeighIns)
+    actions.setAvailable([.toggleMeasurements], showsReadings && !kind.comesFromWeighIns)
+    actions.setAvailable([.toggle(.doses)], data.hasDoses)
+    actions.setAvailable([.toggle(.phases)], !data.phaseIndices.isEmpty)
   }
 
   private func updateHeading() {
     guard let scene = chart.scene else { return }
-    if case .period(let from, let to) = cursorView.cursor {
-      header.show(scene.data.heading(measuringFrom: from, to: to))
+    var chosenPhase: RecordID?
+    if case .phase(let index) = cursorView.cursor {
+      chosenPhase = scene.data.diary.records.events[index].id
+    }
+    actions.setChoice(chosenPhase?.description, of: .choosePhase)
+    if let heading = scene.data.heading(for: cursorView.cursor) {
+      header.show(heading)
     } else if cursorView.isMeasuring {
       header.showHowToMeasure()
     } else {
@@ -182,7 +203,7 @@ final class GraphPage: Owner {
     cursorView.chartDidMove()
     updateHeading()
     if let scene = chart.scene {
-      chart.area.setAccessibleName(scene.data.description(of: scene.days))
+      chart.area.setAccessibleName(scene.data.description(of: scene.days, layers: scene.layers))
     }
   }
 
@@ -193,6 +214,16 @@ final class GraphPage: Owner {
     cursorView.cursor = nil
     camera.choose(range)
     cameraMoved()
+  }
+
+  private func choosePhase(id: RecordID?) {
+    guard let events = chart.scene?.data.diary.records.events,
+      let index = events.firstIndex(where: { $0.id == id })
+    else { return }
+    if cursorView.isMeasuring { widget.activate(GraphAction.measure) }
+    cursorView.cursor = .phase(index)
+    camera.reveal(phase: index)
+    chart.area.focus()
   }
 
   private func setLayer(_ layer: Layer, isShown: Bool) {
@@ -208,9 +239,8 @@ final class GraphPage: Owner {
 
   private func handle(_ request: GraphRequest) {
     switch request {
-    case .showDetails(let index):
-      guard let entry = chart.scene?.data.entry(at: index) else { return }
-      entryRequested.emit(.showDetails(.weighIn(entry)))
+    case .showDetails(let cursor):
+      if let item = chart.scene?.data.item(at: cursor) { entryRequested.emit(.showDetails(item)) }
     case .setGoal(let goal):
       setGoal(goal)
     case .stopMeasuring:

@@ -47,9 +47,17 @@ final class GraphPointer: Owner {
     }
   }
 
-  private func entryIndex(near point: Point) -> Int? {
+  private func readingIndex(near point: Point) -> Int? {
     guard let data = chart.scene?.data else { return nil }
-    return chart.layout?.entryIndex(near: point, of: data)
+    return chart.layout?.readingIndex(near: point, of: data)
+  }
+
+  /// While a period is being measured, only the readings can be pointed at.
+  private func cursor(near point: Point) -> ChartCursor? {
+    guard let data = chart.scene?.data, !cursorView.isMeasuring else {
+      return readingIndex(near: point).map(ChartCursor.reading)
+    }
+    return chart.layout?.cursor(near: point, of: data)
   }
 
   /// Returns nil if the point is not on the goal, or if the goal cannot be moved now.
@@ -67,16 +75,16 @@ final class GraphPointer: Owner {
     hoverPoint = point
     guard drag == nil else { return }
     chart.area.setPointerShape(point.flatMap(pointerShape(at:)))
-    // A measured period stays until the next one, so that it can be read at leisure.
-    if cursorView.isMeasuring, cursorView.hasPeriod { return }
+    // A measured period or a chosen phase stays, so that it can be read at leisure.
+    if (cursorView.isMeasuring && cursorView.hasPeriod) || cursorView.hasChosenPhase { return }
     let isOnGoal = point.flatMap(goalEdge(at:)) != nil
-    cursorView.cursor = isOnGoal ? nil : point.flatMap(entryIndex(near:)).map(ChartCursor.entry)
+    cursorView.cursor = isOnGoal ? nil : point.flatMap(cursor(near:))
   }
 
   private func pointerShape(at point: Point) -> Widget.PointerShape? {
     if cursorView.isMeasuring { return .crosshair }
     if goalEdge(at: point) != nil { return .resizeVertically }
-    return chart.layout?.noteMarker(at: point) == nil ? nil : .hand
+    return chart.layout?.mark(at: point) == nil ? nil : .hand
   }
 
   /// Returns whether the event was used.
@@ -92,7 +100,7 @@ final class GraphPointer: Owner {
 
   private func zoom(by factor: Double, atX x: Double, animated: Bool) {
     guard let projection = chart.layout?.projection else { return }
-    cursorView.cursor = nil
+    cursorView.clearUnlessOnPhase()
     camera.zoom(by: factor, about: projection.day(atX: x), animated: animated)
   }
 
@@ -128,9 +136,9 @@ final class GraphPointer: Owner {
     let distanceFromSide = min(pressPoint.x, chart.area.width - pressPoint.x)
     guard distanceFromSide > PagerGestures.edgeWidth else { return nil }
     if cursorView.isMeasuring || modifiers == .shift {
-      return entryIndex(near: pressPoint).map { .measure(startIndex: $0) }
+      return readingIndex(near: pressPoint).map { .measure(startIndex: $0) }
     }
-    cursorView.cursor = nil
+    cursorView.clearUnlessOnPhase()
     chart.area.setPointerShape(.grabbing)
     let tracker = VelocityTracker(startingAt: pressTime)
     return .pan(startDays: camera.days, currentDays: camera.days, tracker)
@@ -148,9 +156,9 @@ final class GraphPointer: Owner {
       drag = .pan(startDays: startDays, currentDays: currentDays, tracker)
       camera.drag(to: currentDays)
     case .measure(let startIndex):
-      // Entries may have been deleted since the drag began.
+      // Readings may have been deleted since the drag began.
       guard startIndex < data.count else { return }
-      cursorView.cursor = entryIndex(near: point).map { .period(from: startIndex, to: $0) }
+      cursorView.cursor = readingIndex(near: point).map { .period(from: startIndex, to: $0) }
     case .moveGoal(let edge):
       if let goal = layout.goal(of: data, moving: edge, toY: point.y) {
         cursorView.cursor = .goal(goal)
@@ -179,13 +187,22 @@ final class GraphPointer: Owner {
     }
   }
 
+  /// A click on a phase's tab chooses it, and a second one opens it. A click anywhere else lets go
+  /// of a chosen phase.
   private func clicked() {
-    if cursorView.isMeasuring {
-      cursorView.cursor = entryIndex(near: pressPoint).map(ChartCursor.entry)
+    let target = cursor(near: pressPoint)
+    if case .event(let index) = target, chart.scene?.data.phaseIndices.contains(index) == true {
+      guard cursorView.cursor != .phase(index) else {
+        return requested.emit(.showDetails(.phase(index)))
+      }
+      cursorView.cursor = .phase(index)
+      camera.reveal(phase: index)
+    } else if cursorView.isMeasuring || cursorView.hasChosenPhase {
+      cursorView.cursor = target
     } else if goalEdge(at: pressPoint) != nil {
       requested.emit(.openGoalDialog)
-    } else if let index = entryIndex(near: pressPoint) {
-      requested.emit(.showDetails(index: index))
+    } else if let target {
+      requested.emit(.showDetails(target))
     }
   }
 }

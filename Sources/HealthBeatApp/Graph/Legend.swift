@@ -1,17 +1,20 @@
 import GTKSupport
 import HealthBeatChart
 
-/// Names each mark on the chart, beside a sample of it. The names run on in as many rows as they need.
+/// Names each mark on the chart, beside a sample of it. The names run on in rows. If that would take
+/// over two, the marks that have a label on the chart itself are left out.
 @MainActor
 final class Legend: Owner, CustomLayout {
   private static let sampleSize = Size(width: 18, height: 14)
   private static let gapBetweenItems = 14.0
   private static let gapBetweenRows = 2.0
+  private static let mostRows = 2
 
   let lifetime = Lifetime()
   private let box: Box
   private let chart: ChartView
   private var items: [ChartMark: Widget] = [:]
+  private var labels: [ChartMark: Label] = [:]
   private var samples: [DrawingArea] = []
   private var marks: [ChartMark] = []
 
@@ -23,8 +26,9 @@ final class Legend: Owner, CustomLayout {
     Appearance.onChange(owner: self) { $0.redrawSamples() }
   }
 
-  func show(_ newMarks: [ChartMark]) {
-    marks = newMarks
+  func show(_ legend: [LegendItem]) {
+    marks = legend.map(\.mark)
+    for item in legend { labels[item.mark]?.text = item.title }
     for (mark, item) in items { item.isVisible = marks.contains(mark) }
     box.isVisible = !marks.isEmpty
     redrawSamples()
@@ -41,7 +45,10 @@ final class Legend: Owner, CustomLayout {
       legend.draw(mark, in: legend.samples[position], on: Canvas(borrowing: cairo))
     }
     let item = Box(spacing: 5)
-    item.setChildren([sample, Label(mark.title, styles: "caption", "faint")])
+    let label = Label(styles: "caption", "faint")
+    label.ellipsize()
+    item.setChildren([sample, label])
+    labels[mark] = label
     items[mark] = item
     box.append(item)
   }
@@ -59,36 +66,46 @@ final class Legend: Owner, CustomLayout {
   // MARK: CustomLayout
 
   func measureWidth() -> SizeRequest {
-    let widest = SizeRequest(covering: shownItems.map { $0.measureWidth() }).natural
-    return SizeRequest(minimum: widest, natural: frames(width: .infinity).last?.maxX ?? 0)
+    let narrowest = SizeRequest(covering: marks.compactMap { items[$0]?.measureWidth() }).minimum
+    return SizeRequest(minimum: narrowest, natural: places(width: .infinity).last?.frame.maxX ?? 0)
   }
 
   func measureHeight(forWidth width: Double?) -> SizeRequest {
-    let height = frames(width: width ?? .infinity).last?.maxY ?? 0
+    let height = places(width: width ?? .infinity).last?.frame.maxY ?? 0
     return SizeRequest(minimum: height, natural: height)
   }
 
   func placeChildren(width: Double, height: Double) {
-    for (item, frame) in zip(shownItems, frames(width: width)) {
+    let places = places(width: width)
+    for (mark, item) in items {
+      let frame = places.first { $0.mark == mark }?.frame
+      item.setShownByParent(frame != nil)
+      guard let frame else { continue }
       let x = box.isRightToLeft ? width - frame.maxX : frame.x
       item.place(x: x, y: frame.y, width: frame.width, height: frame.height)
     }
   }
 
-  private var shownItems: [Widget] { marks.compactMap { items[$0] } }
+  private func places(width: Double) -> [(mark: ChartMark, frame: Rect)] {
+    let all = places(of: marks, width: width)
+    let rowCount = Set(all.map(\.frame.y)).count
+    guard rowCount > Self.mostRows else { return all }
+    return places(of: marks.filter { !$0.isLabelledOnChart }, width: width)
+  }
 
-  private func frames(width: Double) -> [Rect] {
-    let rowHeight = SizeRequest(covering: shownItems.map { $0.measureHeight(forWidth: nil) })
-      .natural
+  private func places(of marks: [ChartMark], width: Double) -> [(mark: ChartMark, frame: Rect)] {
+    let heights = marks.compactMap { items[$0]?.measureHeight(forWidth: nil) }
+    let rowHeight = SizeRequest(covering: heights).natural
     var corner = Point(x: 0, y: 0)
-    return shownItems.map { item in
-      let size = Size(width: item.measureWidth().natural, height: rowHeight)
+    return marks.map { mark in
+      let size = Size(
+        width: min(items[mark]?.measureWidth().natural ?? 0, width), height: rowHeight)
       if corner.x > 0, corner.x + size.width > width {
         corner = Point(x: 0, y: corner.y + rowHeight + Self.gapBetweenRows)
       }
       let frame = Rect(x: corner.x, y: corner.y, size: size)
       corner.x = frame.maxX + Self.gapBetweenItems
-      return frame
+      return (mark, frame)
     }
   }
 }

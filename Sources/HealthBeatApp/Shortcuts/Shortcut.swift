@@ -81,6 +81,8 @@ struct Shortcut {
       Shortcut(tr("Step Through Entries"), Keystroke(.left), Keystroke(.right)),
       Shortcut(tr("First or Last Entry"), Keystroke(.home), Keystroke(.end)),
       Shortcut(tr("Measure a Period"), Keystroke(.left, .shift), Keystroke(.right, .shift)),
+      Shortcut(tr("Step Through Doses and Notes"), Keystroke(.up), Keystroke(.down)),
+      Shortcut(tr("Choose a Phase"), Keystroke(.up, .shift), Keystroke(.down, .shift)),
       Shortcut(tr("Zoom"), Keystroke(.plus), Keystroke(.minus)),
       Shortcut(tr("Pan"), Keystroke(.pageUp), Keystroke(.pageDown)),
       Shortcut(tr("Move the Goal"), Keystroke(.up, .control), Keystroke(.down, .control)),

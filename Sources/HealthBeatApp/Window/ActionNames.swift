@@ -35,6 +35,7 @@ enum DiaryAction: String, ActionName {
   case goal
   case `import`
   case exportCSV = "export-csv"
+  case exportTable = "export-table"
   case exportJSON = "export-json"
   case exportOpenScale = "export-openscale"
   case backups

@@ -92,6 +92,7 @@ package final class DiaryView: Owner {
     actions.add(.goal, owner: self) { $0.goalDialog.open() }
     actions.add(.import, owner: self) { $0.importSourcesDialog.open() }
     actions.add(.exportCSV, owner: self) { $0.exports.exportDiary(as: .csv) }
+    actions.add(.exportTable, owner: self) { $0.exports.exportDiary(as: .table) }
     actions.add(.exportJSON, owner: self) { $0.exports.exportDiary(as: .json) }
     actions.add(.exportOpenScale, owner: self) { $0.exports.exportDiary(as: .openScale) }
     actions.add(.backups, owner: self) { $0.safekeeping.openBackups() }
@@ -162,6 +163,7 @@ package final class DiaryView: Owner {
     actions.setAvailable([.exportCSV, .exportOpenScale], !diary.history.isEmpty)
     actions.setAvailable([.exportJSON, .report, .search, .searchBar], diary.hasTimeline)
     actions.setAvailable([.repeatDose], diary.records.doseToRepeat(today: session.today) != nil)
+    actions.setAvailable([.exportTable], diary.seriesKinds.contains { $0 != .weight })
     guard hasAppeared else { return }
     goalBadge.celebrate(ifReachedIn: session.diary, today: session.today)
     // The change may have hidden the widget that had the focus.

@@ -9,7 +9,6 @@ extension StateKey<Int> {
 
 extension StateKey<Bool> {
   static var windowMaximized: Self { Self("window-maximized") }
-  static var showsBodyFat: Self { Self("show-body-fat") }
   static var reportOmitsBodyFat: Self { Self("report-omits-body-fat") }
   static var reportOmitsNotes: Self { Self("report-omits-notes") }
 }
@@ -17,6 +16,8 @@ extension StateKey<Bool> {
 extension StateKey<String> {
   static var tab: Self { Self("page") }
   static var graphRange: Self { Self("range") }
+  static var graphSeries: Self { Self("series") }
+  static var secondGraphSeries: Self { Self("second-series") }
   static var celebratedGoal: Self { Self("celebrated-goal") }
   static var reportName: Self { Self("report-name") }
 }

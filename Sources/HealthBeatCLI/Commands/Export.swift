@@ -9,12 +9,14 @@ extension Command {
       name: "export", operands: "[FILE]", operandCount: 0...1,
       summary: tr("Write every entry as CSV or JSON"), example: "export weights.csv",
       options: [
-        Option("format", "csv|json|openscale", help: tr("By default, the file’s ending decides"))
+        Option(
+          "format", "csv|json|table|openscale", help: tr("By default, the file’s ending decides"))
       ]
     ) { arguments, operations in
       let path = arguments.operands.first
       let namedFormat = try arguments.choice(
-        "format", ["csv": ExportFormat.csv, "json": .json, "openscale": .openScale])
+        "format",
+        ["csv": ExportFormat.csv, "json": .json, "table": .table, "openscale": .openScale])
       let format = namedFormat ?? ExportFormat(forPath: path ?? "")
       let diary = try operations.verifiedDiary()
       if let path {

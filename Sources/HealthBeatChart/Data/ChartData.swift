@@ -2,126 +2,83 @@ import HealthBeatModel
 
 /// A diary, prepared once so that any part of it can be laid out quickly.
 ///
-/// A "day" is a day number with the time of day as its fraction. An "index" counts the plotted
-/// entries from the oldest, and so skips any entry that does not record the metric.
+/// A "day" is a day number with the time of day as its fraction. An "index" counts the main series'
+/// readings from the oldest, and a "value" is a number in that series' unit.
 package struct ChartData: Sendable {
-  private static let secondsPerDay = 86_400.0
   static let daysPerWeek = 7.0
 
   package let diary: Diary
-  package let metric: Metric
   package let today: LocalDate
   /// What the chart, its readouts and its descriptions hide. It is apart from the diary's setting,
   /// which only the window follows.
   package let calmMode: CalmMode
-  /// One point for each plotted entry.
-  private(set) var weighIns = TimeSeries()
-  /// The trend in pieces, with a break wherever it is unknown for lack of weigh-ins.
-  private(set) var trendPieces: [TimeSeries] = []
-  /// The indices of the entries that have a note.
+  let main: PlottedSeries
+  /// The series that is laid over the main one. It is nil if it would have nothing to draw.
+  let second: PlottedSeries?
+  let events: ChartEvents
+  /// The indices of the readings whose weigh-ins have a note.
   private(set) var noteIndices: [Int] = []
-  /// Whether any entry of the diary records body fat.
-  package private(set) var hasBodyFat = false
   /// The lower and the upper edge of the range that the weight is expected to stay in.
   private(set) var forecast: (low: TimeSeries, high: TimeSeries)?
   /// A straight line from the end of the trend to the goal, at the present rate of change.
   private(set) var pace: TimeSeries?
-  /// Whether all the plotted entries have the same value.
-  private(set) var isFlat = true
-  /// Where each plotted entry is in the diary's history. It stays empty for weight, because then
-  /// every entry is plotted.
-  private var historyIndices: [Int] = []
 
-  /// Body fat has no trend, so a calm chart is always of weight.
   package init(
-    _ diary: Diary, showsBodyFat: Bool = false, calmMode: CalmMode = .off, today: LocalDate
+    _ diary: Diary, series kind: SeriesKind = .weight, second secondKind: SeriesKind? = nil,
+    calmMode: CalmMode = .off, today: LocalDate
   ) {
     self.diary = diary
     self.today = today
     self.calmMode = calmMode
-    metric = showsBodyFat && calmMode.showsReadings ? .bodyFat : .weight(of: diary)
-    addWeighIns()
-    let trendWouldHideWeighIns = isFlat && calmMode.showsReadings
-    if metric != .bodyFat, !trendWouldHideWeighIns, diary.trend.hasEnoughDays {
-      addTrend()
-      addForecastAndPace()
+    main = PlottedSeries(Series(kind, of: diary), calmMode: calmMode)
+    second = secondKind.flatMap {
+      let plotted = PlottedSeries(Series($0, of: diary), calmMode: calmMode)
+      return $0 == kind || plotted.isBlank ? nil : plotted
     }
+    events = ChartEvents(diary.records.events, today: today)
+    noteIndices = series.indicesWithNotes
+    if kind == .weight, main.hasTrend { addForecastAndPace() }
   }
 
-  /// The number of plotted entries.
-  package var count: Int { weighIns.count }
+  package var series: Series { main.series }
+  package var secondSeries: Series? { second?.series }
 
-  /// True if there is no entry, or if a calm chart has no trend yet.
-  package var isBlank: Bool { calmMode.showsReadings ? count == 0 : trendPieces.isEmpty }
+  /// The number of readings.
+  package var count: Int { main.count }
 
-  /// The goal is a weight, so a chart of body fat has none.
-  package var goal: Goal? { metric == .bodyFat ? nil : diary.settings.goal }
+  /// True if there is no reading, or if a calm chart has no trend yet.
+  package var isBlank: Bool { main.isBlank }
 
-  package func entry(at index: Int) -> Entry {
-    diary.history[historyIndices.isEmpty ? index : historyIndices[index]]
+  /// The goal is a weight, so a chart of any other series has none.
+  package var goal: Goal? { series.kind == .weight ? diary.settings.goal : nil }
+
+  package var hasDoses: Bool { !events.doseIndices.isEmpty }
+
+  /// The phases' positions among the diary's events, oldest first.
+  package var phaseIndices: [Int] { events.phases.map(\.index) }
+
+  /// The days from the first reading of either series to the last. Nil if there is none.
+  package var readingDates: ClosedRange<LocalDate>? {
+    guard let dates = series.dates, let other = secondSeries?.dates else { return series.dates }
+    return min(dates.lowerBound, other.lowerBound)...max(dates.upperBound, other.upperBound)
   }
 
-  package func day(at index: Int) -> Double { weighIns.days[index] }
-
-  /// Returns nil if the entry is not plotted.
-  package func index(of id: EntryID) -> Int? {
-    guard let historyIndex = diary.history.index(of: id) else { return nil }
-    return metric == .bodyFat ? historyIndices.firstIndex(of: historyIndex) : historyIndex
-  }
+  package func day(at index: Int) -> Double { main.readings.days[index] }
 
   /// Returns the layers that are drawn when these are asked for. A calm chart has the trend in
-  /// place of the weigh-ins and their Max, Average and Min.
+  /// place of the readings and their Max, Average and Min.
   package func shownLayers(of layers: Set<Layer>) -> Set<Layer> {
     calmMode.showsReadings ? layers : layers.subtracting([.weighIns, .guidelines]).union([.trend])
   }
 
-  /// Returns the trend on an entry's day, or nil if the chart has no trend.
-  func trendValue(at index: Int) -> Double? {
-    guard !trendPieces.isEmpty else { return nil }
-    return diary.trend.smoothedKilograms(on: entry(at: index).date).map(metric.value(kilograms:))
-  }
-
-  /// Returns where an entry is marked: at its own value, or on the trend if the chart is calm.
-  func shownValue(at index: Int) -> Double {
-    calmMode.showsReadings ? weighIns.values[index] : trendValue(at: index) ?? 0
-  }
-
-  private mutating func addWeighIns() {
-    let plotsEveryEntry = metric != .bodyFat
-    if plotsEveryEntry { weighIns.reserveCapacity(diary.history.count) }
-    for (historyIndex, entry) in diary.history.enumerated() {
-      guard let value = metric.value(of: entry) else { continue }
-      let timeOfDay = Double(entry.moment.time?.secondOfDay ?? 0) / Self.secondsPerDay
-      let day = Double(entry.date.dayNumber) + timeOfDay
-      if let firstValue = weighIns.values.first, value != firstValue { isFlat = false }
-      weighIns.append(day: day, value: value)
-      if !plotsEveryEntry { historyIndices.append(historyIndex) }
-      if entry.weighIn.note != nil { noteIndices.append(count - 1) }
-      if entry.weighIn.bodyFat != nil { hasBodyFat = true }
-    }
-  }
-
-  private mutating func addTrend() {
-    var piece = TimeSeries()
-    // Each day's trend is plotted at the time of that day's first weigh-in.
-    var firstOfDay = 0
-    for (index, trendDay) in diary.trend.days.enumerated() {
-      if diary.trend.hasBreak(before: index) {
-        trendPieces.append(piece)
-        piece = TimeSeries()
-      }
-      while weighIns.days[firstOfDay] < Double(trendDay.date.dayNumber) { firstOfDay += 1 }
-      piece.append(
-        day: weighIns.days[firstOfDay], value: metric.value(kilograms: trendDay.smoothedKilograms))
-    }
-    trendPieces.append(piece)
-  }
+  /// Converts a weight, on a chart of weight.
+  func value(kilograms: Double) -> Double { kilograms / series.kilogramsPerUnit }
 
   /// Adds nothing unless the last weigh-in is recent, and there are enough to give a rate.
   private mutating func addForecastAndPace() {
     guard let latest = diary.trend.days.last, let rate = latest.weeklyRate,
       !diary.trend.isStale(on: diary.reportingDay(today: today)),
-      let startDay = trendPieces.last?.days.last
+      let startDay = main.trendPieces.last?.days.last
     else { return }
     addForecast(from: startDay)
 
@@ -131,8 +88,8 @@ package struct ChartData: Sendable {
     let daysToGoal = Self.daysPerWeek * progress.remainingKilograms / rate.kilograms
     let goalKilograms = latest.trendKilograms + progress.remainingKilograms
     var line = TimeSeries()
-    line.append(day: startDay, value: metric.value(kilograms: latest.trendKilograms))
-    line.append(day: startDay + daysToGoal, value: metric.value(kilograms: goalKilograms))
+    line.append(day: startDay, value: value(kilograms: latest.trendKilograms))
+    line.append(day: startDay + daysToGoal, value: value(kilograms: goalKilograms))
     pace = line
   }
 
@@ -142,8 +99,8 @@ package struct ChartData: Sendable {
     var high = TimeSeries()
     for (daysAhead, expected) in diary.trend.dailyForecasts.enumerated() {
       let day = startDay + Double(daysAhead)
-      low.append(day: day, value: metric.value(kilograms: expected.range.lowerBound))
-      high.append(day: day, value: metric.value(kilograms: expected.range.upperBound))
+      low.append(day: day, value: value(kilograms: expected.range.lowerBound))
+      high.append(day: day, value: value(kilograms: expected.range.upperBound))
     }
     forecast = (low, high)
   }

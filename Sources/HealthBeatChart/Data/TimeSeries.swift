@@ -11,19 +11,19 @@ struct TimeSeries: Sendable {
   }
 
   /// Day numbers, with the time of day as the fraction.
-  private(set) var days: [Double] = []
-  private(set) var values: [Double] = []
+  private(set) var days: [Double]
+  private(set) var values: [Double]
+
+  init(days: [Double] = [], values: [Double] = []) {
+    self.days = days
+    self.values = values
+  }
 
   var count: Int { days.count }
 
   mutating func append(day: Double, value: Double) {
     days.append(day)
     values.append(value)
-  }
-
-  mutating func reserveCapacity(_ count: Int) {
-    days.reserveCapacity(count)
-    values.reserveCapacity(count)
   }
 
   /// Returns the points in a period. One that lies exactly on the period's end is left out.

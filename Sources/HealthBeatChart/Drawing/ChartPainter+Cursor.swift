@@ -7,20 +7,14 @@ extension ChartPainter {
   /// Paints the cursor's lines, dots and card over a chart that is already there.
   package func draw(_ layout: CursorLayout) {
     let viewport = layout.viewport
-    shadePeriod(of: layout)
+    if let before = layout.timeBefore { canvas.fill([before], with: palette.timeBeforePhase) }
+    if let selection = layout.selection { canvas.fill([selection], with: palette.selectedPeriod) }
     let hairlines = layout.verticalLines.map(viewport.verticalHairline)
     canvas.fillWholePixels(of: hairlines, with: palette.cursorTimeLine)
     drawHorizontalLines(of: layout)
     drawLargeDots(at: layout.dots, with: palette.ink)
+    if let dot = layout.secondDot { drawLargeDots(at: [dot], with: palette.second) }
     drawCard(of: layout)
-  }
-
-  private func shadePeriod(of layout: CursorLayout) {
-    guard case .period = layout.cursor, let left = layout.verticalLines.first,
-      let right = layout.verticalLines.last
-    else { return }
-    let period = Rect(x: left, y: 0, width: right - left, height: layout.viewport.size.height)
-    canvas.fill([period], with: palette.selectedPeriod)
   }
 
   private func drawHorizontalLines(of layout: CursorLayout) {
@@ -31,7 +25,7 @@ extension ChartPainter {
     }
     for y in layout.horizontalLines {
       drawHorizontalLine(
-        atY: y, untilX: viewport.size.width, on: viewport, with: palette.goal,
+        atY: y, across: 0...viewport.size.width, on: viewport, with: palette.goal,
         width: Self.draggedGoalWidth)
     }
   }

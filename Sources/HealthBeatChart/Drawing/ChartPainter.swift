@@ -30,12 +30,14 @@ package struct ChartPainter {
     canvas.fill(polygons: [layout.forecastOutline], with: palette.forecast)
     drawGoal(of: layout)
     drawGuidelines(of: layout)
+    drawAmountLines(of: layout.events)
     drawWeighIns(of: layout)
+    if let second = layout.second { draw(second) }
     for line in layout.trendLines { canvas.stroke(line, with: palette.ink, width: Self.trendWidth) }
     drawLargeDots(at: layout.extremeDots, with: palette.accent)
-    canvas.fill(
-      polygons: layout.noteMarkers.map { diamond(at: $0.centre) }, with: palette.noteMarker)
+    drawMarkers(of: layout.events)
     drawLabels(of: layout)
+    drawPhases(of: layout.events)
   }
 
   private func drawPaper(of layout: ChartLayout) {
@@ -50,12 +52,14 @@ package struct ChartPainter {
   private func drawGoal(of layout: ChartLayout) {
     guard let goal = layout.goal else { return }
     if goal.isInView {
-      let band = Rect(x: 0, y: goal.top, width: layout.lineEndX, height: goal.bottom - goal.top)
+      let span = layout.lineSpan
+      let band = Rect(
+        x: span.lowerBound, y: goal.top, width: span.length, height: goal.bottom - goal.top)
       canvas.fill([band], with: palette.goalBand)
       let isBand = goal.top < goal.bottom
       for y in isBand ? [goal.top, goal.bottom] : [goal.top] {
         drawHorizontalLine(
-          atY: y, untilX: layout.lineEndX, on: layout.viewport, with: palette.goal,
+          atY: y, across: span, on: layout.viewport, with: palette.goal,
           width: isBand ? Self.goalBandEdgeWidth : Self.goalLineWidth)
       }
     }
@@ -65,7 +69,7 @@ package struct ChartPainter {
   private func drawGuidelines(of layout: ChartLayout) {
     for guideline in layout.guidelines {
       drawHorizontalLine(
-        atY: guideline.y, untilX: layout.lineEndX, on: layout.viewport, with: palette.faintInk,
+        atY: guideline.y, across: guideline.span, on: layout.viewport, with: palette.faintInk,
         dash: Self.guidelineDash)
     }
   }
@@ -101,15 +105,15 @@ package struct ChartPainter {
     if let label = layout.goal?.label { drawOnPaper(label, with: palette.goal) }
   }
 
-  /// Draws from the left edge. The line's edges are moved onto pixel boundaries, to keep it crisp.
+  /// The line's edges are moved onto pixel boundaries, to keep it crisp.
   func drawHorizontalLine(
-    atY y: Double, untilX endX: Double, on viewport: Viewport, with colour: Colour,
+    atY y: Double, across span: ClosedRange<Double>, on viewport: Viewport, with colour: Colour,
     width idealWidth: Double = 1, dash: [Double] = []
   ) {
     let width = viewport.crispWidth(idealWidth)
     let top = ((y - width / 2) * viewport.scale).rounded() / viewport.scale
     let middle = top + width / 2
-    let ends = [Point(x: 0, y: middle), Point(x: endX, y: middle)]
+    let ends = [Point(x: span.lowerBound, y: middle), Point(x: span.upperBound, y: middle)]
     canvas.stroke(ends, with: colour, width: width, dash: dash)
   }
 
@@ -125,7 +129,7 @@ package struct ChartPainter {
   }
 
   /// Covers the lines beneath a label with the paper's colour, and writes its text there.
-  private func drawOnPaper(_ label: ChartLabel, with colour: Colour) {
+  func drawOnPaper(_ label: ChartLabel, with colour: Colour) {
     canvas.fill([label.frame], with: palette.paper)
     drawText(of: label, with: colour)
   }

@@ -15,6 +15,9 @@ package struct Palette: Equatable, Sendable {
   let minorLine: Colour
   let majorLine: Colour
   let goal: Colour
+  /// The colour of the series that is laid over the main one, and of its axis.
+  let second: Colour
+  let dose: Colour
   /// The background of the card that describes what is under the cursor.
   let card: Colour
 
@@ -35,6 +38,14 @@ package struct Palette: Equatable, Sendable {
 
     let amber = Colour(hex: isDark ? 0xF5_B85A : 0xA8_5C00)
     goal = amber.mixed(with: foreground, share: isHighContrast ? 0.25 : 0)
+
+    // The second series must not look like the main one, whose colour the user chooses.
+    let isAccentPurplish = accent.red > accent.green && accent.blue > accent.green
+    let purple = Colour(hex: isDark ? 0xE0_8AE8 : 0xA3_2FA8)
+    let teal = Colour(hex: isDark ? 0x5B_C8D8 : 0x00_7484)
+    second = (isAccentPurplish ? teal : purple)
+      .mixed(with: foreground, share: isHighContrast ? 0.25 : 0)
+    dose = foreground.mixed(with: paper, share: isHighContrast ? 0 : 0.25)
   }
 
   /// The weigh-ins are paler when the trend is shown, so that the trend stands out.
@@ -44,7 +55,12 @@ package struct Palette: Equatable, Sendable {
   /// The dotted line from the end of the trend to the goal.
   var pace: Colour { goal.opacity(0.7) }
   var noteMarker: Colour { faintInk.opacity(0.75) }
+  /// Phases are grey, because a colour would suggest a verdict.
+  var phaseBand: Colour { faintInk.opacity(0.07) }
+  var phaseTab: Colour { faintInk.opacity(0.16) }
+  var phaseEdge: Colour { faintInk.opacity(0.35) }
 
+  var timeBeforePhase: Colour { accent.opacity(0.05) }
   var selectedPeriod: Colour { accent.opacity(0.12) }
   var cursorTimeLine: Colour { ink.opacity(0.55) }
   var cursorValueLine: Colour { ink.opacity(0.3) }

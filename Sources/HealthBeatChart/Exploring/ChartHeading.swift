@@ -10,62 +10,108 @@ package struct ChartHeading: Equatable, Sendable {
   package let change: String
   /// Such as "−0.2 kg a week".
   package var pace: String?
+  /// The change of the series that is laid over the main one, such as "Waist −3.0 cm".
+  package var secondChange: String?
 }
 
 extension ChartData {
-  /// Returns the heading for the days in view, without those before the diary or after it.
+  /// Returns the heading for the days in view, without those before the readings or after them.
   package func heading(for days: ClosedRange<Double>) -> ChartHeading {
     let firstInView = LocalDate(dayNumber: Int(days.lowerBound.rounded()))
     let lastInView = LocalDate(dayNumber: Int(days.upperBound.rounded()) - 1)
     var dates = firstInView...max(firstInView, lastInView)
-    if count > 0 {
-      let diaryDates = entry(at: 0).date...entry(at: count - 1).date
-      if dates.overlaps(diaryDates) { dates = dates.clamped(to: diaryDates) }
+    if let readingDates, dates.overlaps(readingDates) { dates = dates.clamped(to: readingDates) }
+    return heading(period: dates.periodText, during: dates)
+  }
+
+  /// Returns the heading for a measured period or a chosen phase, and nil for any other cursor.
+  package func heading(for cursor: ChartCursor?) -> ChartHeading? {
+    switch cursor {
+    case .period(let from, let to):
+      return heading(measuring: min(from, to)...max(from, to))
+    case .phase(let index):
+      let dates = events[index].days(today: today)
+      return heading(period: "\(events[index].label) · \(dates.lengthText)", during: dates)
+    default:
+      return nil
     }
-    return heading(
-      period: text(of: dates), trendChange: diary.trend.change(during: dates),
-      entries: weighIns.indices(in: ClosedRange(dates)))
   }
 
-  /// Returns the heading for a period that is being measured between two entries, in either order.
-  package func heading(measuringFrom from: Int, to: Int) -> ChartHeading {
-    let entries = min(from, to)...max(from, to)
-    let dates = entry(at: entries.lowerBound).date...entry(at: entries.upperBound).date
-    let dayCount = dates.upperBound - dates.lowerBound
-    let duration = trn("{count} day", "{count} days", dayCount)
-    let hasTrend = dayCount > 0 && !trendPieces.isEmpty
-    return heading(
-      period: "\(text(of: dates)) · \(duration)",
-      trendChange: hasTrend ? diary.trend.change(over: dates) : nil, entries: Range(entries))
+  /// Returns the trend's change between two readings, or nil if the chart has no trend there.
+  func trendChange(measuring readings: ClosedRange<Int>) -> SeriesChange? {
+    main.hasTrend ? series.change(over: dates(of: readings)) : nil
   }
 
-  private func heading(period: String, trendChange: TrendChange?, entries: Range<Int>)
-    -> ChartHeading
-  {
-    guard metric != .bodyFat, let trendChange else {
-      return ChartHeading(period: period, change: changeText(ofEntries: entries))
+  /// Returns text such as "Trend −1.2 kg", or "Trend falling" if figures are hidden.
+  func trendText(of change: SeriesChange, in series: Series) -> String {
+    calmMode.showsFigures
+      ? tr("Trend {value}", series.text(of: change)) : TrendDirection(change).phrase
+  }
+
+  func dates(of readings: ClosedRange<Int>) -> ClosedRange<LocalDate> {
+    series.date(at: readings.lowerBound)...series.date(at: readings.upperBound)
+  }
+
+  private func heading(period: String, during dates: ClosedRange<LocalDate>) -> ChartHeading {
+    let secondChange = secondChangeText(during: dates)
+    guard let change = series.change(during: dates) else {
+      let change = changeText(ofReadings: series.indices(on: dates))
+      return ChartHeading(period: period, change: change, secondChange: secondChange)
     }
     return ChartHeading(
-      period: period, change: text(of: trendChange), pace: weeklyText(of: trendChange))
+      period: period, change: trendText(of: change, in: series), pace: paceText(of: change),
+      secondChange: secondChange)
   }
 
-  /// Where there is no trend, the change is from the first entry to the last.
-  private func changeText(ofEntries indices: Range<Int>) -> String {
-    guard let first = indices.first, let last = indices.last else { return tr("No weigh-ins") }
-    guard calmMode.showsReadings else { return tr("Trend") }
-    if first == last { return metric.text(of: entry(at: first)) }
-    if metric == .bodyFat {
-      let change = weighIns.values[last] - weighIns.values[first]
-      return tr("Body fat {value}", change.signedPercentText)
+  private func heading(measuring readings: ClosedRange<Int>) -> ChartHeading {
+    let dates = dates(of: readings)
+    let period = "\(dates.periodText) · \(dates.lengthText)"
+    let secondChange = secondChangeText(
+      during: dates, preferring: secondSeries?.change(over: dates))
+    guard let change = trendChange(measuring: readings) else {
+      let change = changeText(ofReadings: Range(readings))
+      return ChartHeading(period: period, change: change, secondChange: secondChange)
     }
-    let unit = diary.unit
-    let change = entry(at: last).weight.figure(in: unit) - entry(at: first).weight.figure(in: unit)
-    return tr("Weigh-ins {change}", change.signedText)
+    // The card gives the start and the end, so this must be their difference as they are shown.
+    let text =
+      calmMode.showsFigures
+      ? tr("Trend {value}", series.differenceText(of: change)) : TrendDirection(change).phrase
+    return ChartHeading(
+      period: period, change: text, pace: paceText(of: change), secondChange: secondChange)
   }
 
-  private func text(of dates: ClosedRange<LocalDate>) -> String {
-    let last = dates.upperBound
-    guard dates.lowerBound < last else { return last.text }
-    return "\(dates.lowerBound.text(omittingYear: last.year)) – \(last.text)"
+  private func paceText(of change: SeriesChange) -> String? {
+    calmMode.showsFigures ? series.paceText(of: change) : nil
+  }
+
+  /// Where there is no trend, the change is from the first reading to the last.
+  private func changeText(ofReadings indices: Range<Int>) -> String {
+    let isOfWeighIns = series.kind.comesFromWeighIns
+    guard let first = indices.first, let last = indices.last else {
+      return isOfWeighIns ? tr("No weigh-ins") : tr("No measurements")
+    }
+    guard calmMode.showsReadings else { return tr("Trend") }
+    if first == last { return series.text(at: first) }
+    let change = series.differenceText(from: first, to: last)
+    return isOfWeighIns ? tr("Weigh-ins {change}", change) : tr("Measurements {change}", change)
+  }
+
+  /// It is never nil while there is a second series, so that the heading keeps its height.
+  private func secondChangeText(
+    during dates: ClosedRange<LocalDate>, preferring knownChange: SeriesChange? = nil
+  ) -> String? {
+    guard let series = secondSeries else { return nil }
+    var parts: [String?] = ["–"]
+    let indices = series.indices(on: dates)
+    if let change = knownChange ?? series.change(during: dates) {
+      parts =
+        calmMode.showsFigures
+        ? [series.text(of: change), series.paceText(of: change)] : [TrendDirection(change).word]
+    } else if calmMode.showsReadings, let first = indices.first, let last = indices.last {
+      parts = [
+        first == last ? series.text(at: first) : series.differenceText(from: first, to: last)
+      ]
+    }
+    return series.kind.text(with: parts.compactMap { $0 }.joined(separator: " · "))
   }
 }

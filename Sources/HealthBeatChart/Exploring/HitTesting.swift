@@ -4,22 +4,36 @@ extension ChartLayout {
 
   /// The pointer can take hold of the goal's line from this far away.
   private static let goalGrabDistance = 7.0
-  private static let noteGrabDistance = 10.0
+  private static let markerGrabDistance = 10.0
 
-  /// Returns the nearest diamond, or nil if the point is not on one or close beside it.
-  package func noteMarker(at point: Point) -> NoteMarker? {
-    let withinReach = noteMarkers.filter {
-      max(abs($0.centre.x - point.x), abs($0.centre.y - point.y)) <= Self.noteGrabDistance
+  /// Returns what the marker or the phase's tab at the point stands for, or nil if the point is
+  /// neither on one nor close beside it.
+  package func mark(at point: Point) -> ChartCursor? {
+    func distance(to marker: Marker) -> Double {
+      max(abs(marker.centre.x - point.x), abs(marker.centre.y - point.y))
     }
-    return withinReach.min { abs($0.centre.x - point.x) < abs($1.centre.x - point.x) }
+    let markers = events.noteMarkers + events.doseMarkers + (second?.markers ?? [])
+    let nearest = markers.min {
+      (distance(to: $0), abs($0.centre.x - point.x)) < (
+        distance(to: $1), abs($1.centre.x - point.x)
+      )
+    }
+    if let nearest, distance(to: nearest) <= Self.markerGrabDistance { return nearest.cursor }
+    let phase = events.phases.last { phase in
+      [phase.tab, phase.label?.frame].contains { $0?.contains(point) == true }
+    }
+    return phase.map { .event($0.index) }
   }
 
-  /// Returns the entry of the diamond at the point, or else the entry in view that is nearest in
-  /// time. Of several entries within one pixel's width, it picks the nearest in value. Returns nil if
-  /// none is in view.
-  package func entryIndex(near point: Point, of data: ChartData) -> Int? {
-    if let marker = noteMarker(at: point) { return marker.entryIndex }
-    let series = data.weighIns
+  /// Returns the mark at the point, or else the nearest reading.
+  package func cursor(near point: Point, of data: ChartData) -> ChartCursor? {
+    mark(at: point) ?? readingIndex(near: point, of: data).map(ChartCursor.reading)
+  }
+
+  /// Returns the reading in view that is nearest in time. Of several readings within one pixel's
+  /// width, it picks the nearest in value. Returns nil if none is in view.
+  package func readingIndex(near point: Point, of data: ChartData) -> Int? {
+    let series = data.main.readings
     guard let projection,
       let nearestInTime = series.nearestIndex(toDay: projection.day(atX: point.x), among: visible)
     else { return nil }
@@ -34,9 +48,9 @@ extension ChartLayout {
   }
 
   /// Returns the nearer edge of the goal, or nil if the point is on neither its lines nor its label.
-  /// A diamond in front of the goal goes first.
+  /// A marker in front of the goal goes first.
   package func goalEdge(at point: Point) -> GoalEdge? {
-    guard let goal, noteMarker(at: point) == nil else { return nil }
+    guard let goal, mark(at: point) == nil else { return nil }
     let distanceToTop = abs(point.y - goal.top)
     let distanceToBottom = abs(point.y - goal.bottom)
     let isOnLine = goal.isInView && min(distanceToTop, distanceToBottom) <= Self.goalGrabDistance

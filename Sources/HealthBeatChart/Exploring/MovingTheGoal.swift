@@ -32,7 +32,7 @@ extension ChartData {
   package func goal(nudgedBy steps: Int) -> Goal? {
     guard let goal = movableGoal else { return nil }
     func moved(_ weight: Weight) throws -> Weight {
-      let snapped = roundedThousandths(metric.value(kilograms: weight.kilograms), step: goalStep)
+      let snapped = roundedThousandths(value(kilograms: weight.kilograms), step: goalStep)
       return try Weight(thousandths: snapped + steps * goalStep, of: diary.unit)
     }
     return try? diary.newGoal(low: moved(goal.low), high: moved(goal.high), today: today)

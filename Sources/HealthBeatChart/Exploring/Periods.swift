@@ -1,6 +1,6 @@
 import HealthBeatModel
 
-/// A period that ends with the latest weigh-in. The raw values are saved in the user's settings,
+/// A period that ends with the latest reading. The raw values are saved in the user's settings,
 /// so they must not change.
 package enum ChartRange: String, CaseIterable, Sendable {
   case oneMonth = "1m"
@@ -38,28 +38,44 @@ extension ChartData {
   /// The chart always shows at least this many days.
   static let fewestDaysInView = 7.0
   private static let mostForecastDaysInView = 30.0
+  /// The ranges also take in an event that is at most this many days before or after the readings.
+  private static let eventReachDays = 31
+  private static let phaseViewFactor = 1.15
   private static let pastDaysPerForecastDay = 3.0
 
   /// Returns the day numbers that a range shows, with room for the forecast after them.
   package func days(for range: ChartRange, layers: Set<Layer>) -> ClosedRange<Double> {
-    guard count > 0 else {
+    guard let readingDates else {
       let weekStart = today + 1 - Int(Self.fewestDaysInView)
       return ClosedRange(weekStart...today)
     }
-    let firstDate = entry(at: 0).date
-    let lastDate = entry(at: count - 1).date
+    let dates = events.widening(readingDates, reach: Self.eventReachDays)
+    // A range counts back from the last reading, so that a later event cannot push it out of view.
+    let lastDate = readingDates.upperBound
+    let firstDate = dates.lowerBound
     let start = range.months.map { max(firstDate, lastDate.adding(months: -$0) + 1) } ?? firstDate
     let past = ClosedRange(start...lastDate)
+    let daysToLastEvent = Double(dates.upperBound - lastDate)
 
-    var futureDays = 0.0
+    var futureDays = daysToLastEvent
     if forecast != nil, layers.contains(.forecast) {
-      futureDays = min(Self.mostForecastDaysInView, past.length / Self.pastDaysPerForecastDay)
+      let forecastDays = min(Self.mostForecastDaysInView, past.length / Self.pastDaysPerForecastDay)
+      futureDays = max(futureDays, forecastDays)
     }
     guard past.length + futureDays >= Self.fewestDaysInView else {
-      let middle = (day(at: 0) + day(at: count - 1)) / 2
+      let isAlone = second == nil && dates == readingDates
+      let middle = isAlone ? (day(at: 0) + day(at: count - 1)) / 2 : ClosedRange(dates).middle
       return ClosedRange(around: middle, length: Self.fewestDaysInView)
     }
     return past.lowerBound...(past.upperBound + futureDays)
+  }
+
+  /// Returns the day numbers that show a phase, and the time before that it is compared with.
+  package func days(showingPhase index: Int, layers: Set<Layer>) -> ClosedRange<Double> {
+    let comparison = PhaseComparison(events[index], in: series, today: today)
+    let days = ClosedRange(comparison.daysBefore.lowerBound...comparison.days.upperBound)
+    let withMargins = ClosedRange(around: days.middle, length: Self.phaseViewFactor * days.length)
+    return withMargins.kept(within: limits(layers: layers))
   }
 
   /// Returns the range that these day numbers are, or nil if they are none. A view of the whole diary

@@ -2,88 +2,112 @@ import HealthBeatModel
 import HealthBeatWording
 import Platform
 
-/// The text about what is under the chart's cursor, for its card and for a screen reader.
+/// The text on the card that describes what is under the chart's cursor.
 package struct Readout: Equatable, Sendable {
-  /// The date or the period, such as "3 Sep 2026".
-  package let caption: String
-  /// The value, such as "81.4 kg", or the change over a period.
+  /// Such as the date, "3 Sep 2026".
+  package var caption: String?
+  /// Such as the value, "81.4 kg".
   package let headline: String
-  /// The trend beside a value, or the weigh-ins' change beside the trend's.
-  package var detail: String?
-  /// The start of the entry's note, as one line.
-  package var note: String?
-
-  package var spoken: String {
-    [caption, headline, detail, note].compactMap { $0 }.joined(separator: ", ")
-  }
+  /// Further lines, such as the trend beside a value, or the start of a note.
+  package var details: [String] = []
 }
 
 extension ChartData {
-  private static let noteExcerptLength = 300
+  static let noteExcerptLength = 300
 
   package func readout(for cursor: ChartCursor) -> Readout {
     switch cursor {
-    case .entry(let index): entryReadout(at: index)
-    case .period(let from, let to): periodReadout(from: min(from, to), to: max(from, to))
+    case .reading(let index): readingReadout(at: index)
+    case .secondReading(let index): secondReadout(at: index)
+    case .period(let from, let to): periodReadout(of: min(from, to)...max(from, to))
+    case .event(let index): eventReadout(at: index)
+    case .phase(let index): phaseReadout(at: index)
     case .goal(let goal): Readout(caption: tr("Goal"), headline: goal.text(in: diary.unit))
     }
   }
 
-  private func entryReadout(at index: Int) -> Readout {
-    let entry = entry(at: index)
-    let note = entry.weighIn.note?.oneLineExcerpt(length: Self.noteExcerptLength)
-    guard calmMode.showsReadings else {
-      return Readout(caption: entry.moment.text, headline: calmHeadline(at: index), note: note)
+  /// What a screen reader says for a cursor. For a measured period, that includes what the eye
+  /// finds in the heading and at the guidelines.
+  package func spokenText(for cursor: ChartCursor) -> String {
+    let readout = readout(for: cursor)
+    var parts = [readout.caption, readout.headline] + readout.details
+    if case .period = cursor, let heading = heading(for: cursor) {
+      parts = [heading.period, heading.change, heading.pace, heading.secondChange] + parts
     }
-    var detail = trendValue(at: index).map { tr("Trend {value}", metric.text($0)) }
-    if let trend = detail, diary.distrusts(entry) {
-      detail = "\(trend) · \(RemarkText.distrusted.statement)"
+    if calmMode.showsReadings, let selected = readings(selectedBy: cursor),
+      let summary = main.readings.summary(of: selected)
+    {
+      let texts = GuidelineTexts(summary, of: series)
+      parts += [texts.highest, texts.average, texts.lowest]
     }
+    return parts.compactMap { $0 }.joined(separator: ", ")
+  }
+
+  private func readingReadout(at index: Int) -> Readout {
+    let date = series.date(at: index)
+    var trend = main.trendValue(on: date).map { tr("Trend {value}", series.text(of: $0)) }
+    var note: String?
+    if case .weighIn(let entry) = series.source(at: index) {
+      note = entry.weighIn.note?.oneLineExcerpt(length: Self.noteExcerptLength)
+      if series.kind == .weight, diary.distrusts(entry) {
+        trend = trend.map { "\($0) · \(RemarkText.distrusted.statement)" }
+      }
+    }
+    let showsReadings = calmMode.showsReadings
     return Readout(
-      caption: entry.moment.text, headline: metric.text(of: entry), detail: detail, note: note)
+      caption: series.moment(at: index).text,
+      headline: showsReadings
+        ? series.text(at: index) : calmText(of: main, on: date) ?? tr("Trend"),
+      details: [showsReadings ? trend : nil, secondText(on: date), note].compactMap { $0 })
   }
 
-  /// Returns the trend on an entry's day. Without figures, it is the direction in the week before.
-  private func calmHeadline(at index: Int) -> String {
-    if calmMode.showsFigures, let trend = trendValue(at: index) {
-      return tr("Trend {value}", metric.text(trend))
-    }
-    let date = entry(at: index).date
-    let week = (date + 1 - Int(Self.daysPerWeek))...date
-    return diary.trend.change(during: week).map(text(of:)) ?? tr("Trend")
-  }
-
-  /// Leads with the change in the trend, because two weigh-ins can differ by water alone. Without
-  /// a trend, it gives the change between the two entries.
-  private func periodReadout(from firstIndex: Int, to lastIndex: Int) -> Readout {
-    let first = entry(at: firstIndex)
-    let last = entry(at: lastIndex)
-    let dayCount = last.date - first.date
-    let duration = trn("{count} day", "{count} days", dayCount)
-    let caption = "\(first.date.text) – \(last.date.text) · \(duration)"
-    guard metric != .bodyFat else {
-      let change = weighIns.values[lastIndex] - weighIns.values[firstIndex]
-      return Readout(caption: caption, headline: bodyFatText(change: change, overDays: dayCount))
-    }
-
-    let unit = diary.unit
-    // Weights are subtracted as they are shown, so that the reader's own subtraction agrees.
-    let shownChange = (last.weight.figure(in: unit) - first.weight.figure(in: unit)).signedText
-    guard !trendPieces.isEmpty, dayCount > 0,
-      let change = diary.trend.change(over: first.date...last.date)
-    else {
-      return Readout(caption: caption, headline: calmMode.showsReadings ? shownChange : tr("Trend"))
-    }
-    let parts = [text(of: change), weeklyText(of: change)]
+  private func secondReadout(at index: Int) -> Readout {
+    guard let second else { return Readout(headline: "") }
+    let series = second.series
+    let trend = second.trendValue(on: series.date(at: index))
     return Readout(
-      caption: caption, headline: parts.compactMap { $0 }.joined(separator: " · "),
-      detail: calmMode.showsReadings ? tr("Weigh-ins {change}", shownChange) : nil)
+      caption: series.moment(at: index).text,
+      headline: series.kind.text(with: series.text(at: index)),
+      details: trend.map { [tr("Trend {value}", series.text(of: $0))] } ?? [])
   }
 
-  /// Returns text such as "−1.0% · −0.5% a week". A period of under a week gets no weekly figure.
-  private func bodyFatText(change: Double, overDays dayCount: Int) -> String {
-    guard dayCount >= WeeklyRate.shortestSpanDays else { return change.signedPercentText }
-    let weekly = Self.daysPerWeek * change / Double(dayCount)
-    return "\(change.signedPercentText) · \(tr("{change} a week", weekly.signedPercentText))"
+  /// Returns the second series' reading on a day, or else its trend.
+  private func secondText(on date: LocalDate) -> String? {
+    guard let second else { return nil }
+    let kind = second.series.kind
+    if calmMode.showsReadings, let index = second.series.indices(on: date...date).first {
+      return kind.text(with: second.series.text(at: index))
+    }
+    return calmText(of: second, on: date).map { "\(kind.title) · \($0)" }
+  }
+
+  /// Returns the trend on a day. Without figures, it is the direction in the week before.
+  private func calmText(of plotted: PlottedSeries, on date: LocalDate) -> String? {
+    guard let trend = plotted.trendValue(on: date) else { return nil }
+    let series = plotted.series
+    if calmMode.showsFigures { return tr("Trend {value}", series.text(of: trend)) }
+    let weekBefore = date - Int(Self.daysPerWeek)
+    let change = series.change(over: weekBefore...date) ?? series.change(during: weekBefore...date)
+    return change.map { TrendDirection($0).phrase }
+  }
+
+  /// The heading has the period and its change, so the card has where it started and ended. It
+  /// leads with the trend, because two weigh-ins can differ by water alone.
+  private func periodReadout(of readings: ClosedRange<Int>) -> Readout {
+    let count = series.kind.readingsText(count: readings.count)
+    let first = series.text(at: readings.lowerBound)
+    let last = series.text(at: readings.upperBound)
+    guard calmMode.showsFigures, let change = trendChange(measuring: readings) else {
+      guard calmMode.showsReadings else { return Readout(headline: count) }
+      return Readout(caption: count, headline: tr("From {start} to {end}", first, last))
+    }
+    let difference = series.differenceText(from: readings.lowerBound, to: readings.upperBound)
+    let detail =
+      series.kind.comesFromWeighIns
+      ? tr("Weigh-ins from {start} to {end} ({change})", first, last, difference)
+      : tr("Measurements from {start} to {end} ({change})", first, last, difference)
+    return Readout(
+      caption: count, headline: series.startAndEndText(of: change),
+      details: calmMode.showsReadings ? [detail] : [])
   }
 }

@@ -17,6 +17,13 @@ package struct ChartLabel: Equatable, Sendable {
       height: size.height + 2 * Self.padding.height)
   }
 
+  /// Measures a label of one line, which ends in an ellipsis if it would be wider than `width`.
+  init(_ text: String, style: TextStyle, atMost width: Double, measuring: some TextMeasuring) {
+    let textWidth = width - 2 * Self.padding.width
+    let fits = measuring.size(of: text, style: style).width <= textWidth
+    self.init(text, style: fits ? style : style.oneLine(width: textWidth), measuring: measuring)
+  }
+
   /// Returns the label with its top left corner at the nearest whole position, where text is crisp.
   func placed(x: Double, y: Double) -> ChartLabel {
     var label = self

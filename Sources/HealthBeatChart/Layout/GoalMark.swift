@@ -14,8 +14,8 @@ package struct GoalMark: Equatable, Sendable {
 
 extension LabelPlacer {
   mutating func mark(for goal: Goal, of data: ChartData, in projection: Projection) -> GoalMark {
-    let top = projection.y(ofValue: data.metric.value(kilograms: goal.high.kilograms))
-    let bottom = projection.y(ofValue: data.metric.value(kilograms: goal.low.kilograms))
+    let top = projection.y(ofValue: data.value(kilograms: goal.high.kilograms))
+    let bottom = projection.y(ofValue: data.value(kilograms: goal.low.kilograms))
     let isBelowView = top > area.maxY
     let isAboveView = bottom < area.y
     let text =

@@ -1,3 +1,5 @@
+import HealthBeatModel
+
 /// Finds a place for each label of a horizontal line. The place is within an area, is clear of the
 /// labels placed before, and covers as little of the data as it can.
 struct LabelPlacer<Measuring: TextMeasuring> {
@@ -24,15 +26,19 @@ struct LabelPlacer<Measuring: TextMeasuring> {
     self.obstacles = obstacles
   }
 
-  /// Tries the given sides of a line at both ends of the area, and then further from the line.
-  /// Returns nil if there is no room.
-  mutating func place(_ text: String, besideY y: Double, sides: [Side], prefersRight: Bool = false)
-    -> ChartLabel?
-  {
-    let label = ChartLabel(text, style: .smallBold, measuring: measuring)
+  /// Tries the given sides of a line at both its ends, and then further from the line. Without a
+  /// `span`, the line crosses the whole area. Returns nil if there is no room.
+  mutating func place(
+    _ text: String, besideY y: Double, within span: ClosedRange<Double>? = nil, sides: [Side],
+    prefersRight: Bool = false
+  ) -> ChartLabel? {
+    let room = area.width - 2 * gapFromSides
+    let label = ChartLabel(text, style: .smallBold, atMost: room, measuring: measuring)
     let height = label.frame.height
-    let left = area.x + gapFromSides
-    let right = area.maxX - label.frame.width - gapFromSides
+    let leftmost = area.x + gapFromSides
+    let allowed = leftmost...max(leftmost, area.maxX - label.frame.width - gapFromSides)
+    let left = ((span?.lowerBound ?? area.x) + gapFromSides).clamped(to: allowed)
+    let right = ((span?.upperBound ?? area.maxX) - label.frame.width).clamped(to: allowed)
     let ends = prefersRight ? [right, left] : [left, right]
 
     for attempt in 0..<mostAttempts {

@@ -12,6 +12,11 @@ package struct TextStyle: Hashable, Sendable {
   package static let bold = TextStyle(isBold: true)
   package static let small = TextStyle(scale: 0.82)
   package static let smallBold = TextStyle(scale: small.scale, isBold: true)
+
+  /// Returns the style for text that is cut off with an ellipsis at a width.
+  func oneLine(width: Double) -> TextStyle {
+    TextStyle(scale: scale, isBold: isBold, wrapWidth: max(1, width.rounded(.down)), lineLimit: 1)
+  }
 }
 
 /// Measures text for layout. The product uses Pango, and tests use characters of a fixed size.

@@ -3,15 +3,12 @@ package struct Viewport: Equatable, Sendable {
   package var size: Size
   /// The number of device pixels to one unit of `size`.
   package var scale: Double
-  /// The height that is kept free for controls at the top. Only the grid is drawn there.
-  package var topInset: Double
   /// True for a PDF or an SVG, which may be magnified and so must not be drawn pixel by pixel.
   package var isVector: Bool
 
-  package init(size: Size, scale: Double = 1, topInset: Double = 0, isVector: Bool = false) {
+  package init(size: Size, scale: Double = 1, isVector: Bool = false) {
     self.size = size
     self.scale = scale
-    self.topInset = topInset
     self.isVector = isVector
   }
 

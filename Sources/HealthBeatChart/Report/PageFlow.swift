@@ -6,6 +6,7 @@ struct PageFlow {
     case text(String, corner: Point, style: TextStyle, isFaint: Bool)
     /// A thin horizontal line.
     case rule(Rect, isFaint: Bool)
+    case chart(ChartLayout, frame: Rect)
   }
 
   private enum Style {
@@ -15,7 +16,7 @@ struct PageFlow {
   }
 
   /// How far down the page each kind of line moves what follows it.
-  private enum Height {
+  enum Height {
     static let title = 31.0
     static let headlineTitle = 11.0
     static let headlineValue = 21.0
@@ -31,7 +32,7 @@ struct PageFlow {
     static let aboveSubtitle = 11.0
     static let belowTitleRule = 10.0
     static let belowParagraph = 7.0
-    static let belowReservedSpace = 4.0
+    static let belowChart = 4.0
     static let aboveHeading = 10.0
     static let aboveCell = 1.5
     static let aroundNote = 2.0
@@ -41,7 +42,7 @@ struct PageFlow {
 
   // With less room than this left on the page, a section starts on the next.
   private static let roomToStartTable = 60.0
-  private static let roomToStartNotes = 70.0
+  private static let roomToStartList = 70.0
   private static let ruleThickness = 0.5
   /// A table with fewer columns of figures than this still gets columns of the same width.
   private static let fewestFigureColumns = 5
@@ -50,10 +51,10 @@ struct PageFlow {
 
   private(set) var pages: [[Element]] = [[]]
   /// The part of each page that is within the margins.
-  private let area: Rect
-  private let typesetter: Typesetter
+  let area: Rect
+  let typesetter: Typesetter
   /// Where the next part goes on the last page.
-  private var y: Double
+  var y: Double
 
   init(area: Rect, typesetter: Typesetter) {
     self.area = area
@@ -100,11 +101,11 @@ struct PageFlow {
     return y - top
   }
 
-  /// Leaves a space across the page for the caller to draw in, and returns it.
-  mutating func reserve(height: Double) -> Rect {
-    let space = Rect(x: area.x, y: y, width: area.width, height: height)
-    y += height + Gap.belowReservedSpace
-    return space
+  /// `chart` lays the chart out in a frame that goes across the page.
+  mutating func addChart(height: Double, _ chart: (_ frame: Rect) -> ChartLayout) {
+    let frame = Rect(x: area.x, y: y, width: area.width, height: height)
+    append(.chart(chart(frame), frame: frame))
+    y += height + Gap.belowChart
   }
 
   mutating func addRemark(_ text: String) {
@@ -126,19 +127,19 @@ struct PageFlow {
     }
   }
 
-  /// Each note's text is wrapped beside its caption, and may run over several pages.
-  mutating func add(_ notes: [ReportFigures.Note], title: String) {
-    let captionWidth = notes.map { typesetter.size(of: $0.caption, style: .body).width }.max() ?? 0
+  /// Each item's text is wrapped beside its caption, and may run over several pages.
+  mutating func add(_ items: [ReportFigures.ListItem], title: String) {
+    let captionWidth = items.map { typesetter.size(of: $0.caption, style: .body).width }.max() ?? 0
     let indent = captionWidth + Gap.beforeNoteText
     let wrapping = TextStyle(wrapWidth: area.width - indent)
-    for (index, note) in notes.enumerated() {
+    for (index, item) in items.enumerated() {
       let isFirst = index == 0
-      let isNewPage = breakPage(unlessRoomFor: isFirst ? Self.roomToStartNotes : Height.tableRow)
+      let isNewPage = breakPage(unlessRoomFor: isFirst ? Self.roomToStartList : Height.tableRow)
       if isFirst || isNewPage { addHeading(title) }
       addRule(isFaint: !isFirst)
       y += Gap.aroundNote
-      addText(note.caption, x: area.x, isFaint: true)
-      for line in typesetter.lines(of: note.text, style: wrapping) {
+      addText(item.caption, x: area.x, isFaint: true)
+      for line in typesetter.lines(of: item.text, style: wrapping) {
         if breakPage(unlessRoomFor: Height.noteLine) { addHeading(title) }
         addText(line, x: area.x + indent)
         y += Height.noteLine
@@ -156,7 +157,7 @@ struct PageFlow {
     }
   }
 
-  private mutating func addHeading(_ text: String) {
+  mutating func addHeading(_ text: String) {
     if y > area.y { y += Gap.aboveHeading }
     addText(text, x: area.x, style: Style.heading)
     y += Height.heading
@@ -179,14 +180,14 @@ struct PageFlow {
   }
 
   /// Returns whether it started a new page.
-  private mutating func breakPage(unlessRoomFor height: Double) -> Bool {
+  mutating func breakPage(unlessRoomFor height: Double) -> Bool {
     guard y + height > area.maxY else { return false }
     pages.append([])
     y = area.y
     return true
   }
 
-  private mutating func addText(
+  mutating func addText(
     _ text: String, x: Double, style: TextStyle = .body, isRightAligned: Bool = false,
     isFaint: Bool = false
   ) {
@@ -199,5 +200,5 @@ struct PageFlow {
     append(.rule(line, isFaint: isFaint))
   }
 
-  private mutating func append(_ element: Element) { pages[pages.count - 1].append(element) }
+  mutating func append(_ element: Element) { pages[pages.count - 1].append(element) }
 }

@@ -17,8 +17,9 @@ package struct ReportFigures: Sendable {
     package let rows: [[String]]
   }
 
-  package struct Note: Equatable, Sendable {
-    /// The entry's date and weight.
+  /// A note, a phase or a period of doses.
+  package struct ListItem: Equatable, Sendable {
+    /// Its date or dates. A weigh-in's note has the weight too.
     package let caption: String
     package let text: String
   }
@@ -28,6 +29,7 @@ package struct ReportFigures: Sendable {
   private static let changePeriodsInMonths = [1, 3, 6, 12]
 
   package let period: ClosedRange<LocalDate>
+  /// It is empty if the period has no weigh-in.
   package let headlines: [Headline]
   /// Nil if body fat is left out, or the period has no reading of it.
   package let bodyFatLine: String?
@@ -35,37 +37,33 @@ package struct ReportFigures: Sendable {
   package let changes: Table
   /// The figures of each month that has a weigh-in, latest first.
   package let months: Table
-  package let notes: [Note]
+  package let series: [SeriesSummary]
+  package let doses: [ListItem]
+  package let phases: [ListItem]
+  package let notes: [ListItem]
 
-  /// Returns the months up to a day. If they have no weigh-in, returns those up to the last one.
-  package static func defaultPeriod(of diary: Diary, months: Int = 12, until day: LocalDate)
-    -> ClosedRange<LocalDate>
-  {
-    func period(until last: LocalDate) -> ClosedRange<LocalDate> {
-      (last.adding(months: -months) + 1)...last
-    }
-    guard diary.history[period(until: day)].isEmpty else { return period(until: day) }
-    return period(until: diary.headlineFigures(on: day)?.latest.date ?? day)
-  }
-
-  /// The error for a period that has nothing to report.
-  package static func noWeighIn(during period: ClosedRange<LocalDate>) -> Failure {
-    Failure(
-      badInput: tr(
-        "There is no weigh-in from {first} to {last}.", period.lowerBound.text,
-        period.upperBound.text))
-  }
-
-  /// Throws if there is no weigh-in in the period.
+  /// Throws if the period has no weigh-in, measurement or event.
   package init(
-    of diary: Diary, period: ClosedRange<LocalDate>, options: ReportOptions = ReportOptions()
+    of diary: Diary, period: ClosedRange<LocalDate>, options: ReportOptions = ReportOptions(),
+    today: LocalDate
   ) throws {
+    try Self.checkForContent(of: diary, during: period, today: today)
+    self.period = period
+    series = Self.seriesSummaries(of: diary, period: period, options: options)
+    doses = Self.doseItems(of: diary, period: period)
+    phases = Self.phaseItems(of: diary, period: period, today: today)
+    notes = options.includesNotes ? Self.noteItems(of: diary, period: period) : []
+
     let entries = diary.history[period]
+    bodyFatLine = options.includesBodyFat ? Self.bodyFatLine(of: entries) : nil
     guard let statistics = Statistics(entries),
       let current = diary.headlineFigures(on: statistics.last.date)
-    else { throw Self.noWeighIn(during: period) }
-    bodyFatLine = options.includesBodyFat ? Self.bodyFatLine(of: entries) : nil
-    self.period = period
+    else {
+      headlines = []
+      changes = Table(title: "", headings: [], rows: [])
+      months = changes
+      return
+    }
     headlines = Self.headlines(current, statistics: statistics, of: diary)
     changes = Table(
       title: tr("Change in the trend, up to {date}", current.day.date.text),
@@ -80,10 +78,6 @@ package struct ReportFigures: Sendable {
       ] + (hasBodyFat ? [tr("Body fat")] : []),
       rows: Self.monthRows(
         from: statistics.first.date, to: statistics.last.date, of: diary, withBodyFat: hasBodyFat))
-    notes = entries.compactMap { entry in
-      guard options.includesNotes, let text = entry.weighIn.note else { return nil }
-      return Note(caption: "\(entry.date.text) · \(entry.weight.text(in: diary.unit))", text: text)
-    }
   }
 
   private static func headlines(_ current: HeadlineFigures, statistics: Statistics, of diary: Diary)

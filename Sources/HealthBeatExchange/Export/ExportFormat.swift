@@ -4,7 +4,7 @@ import Platform
 /// A way to write a whole diary out. Importing a file in `csv` or `json` gives every entry back
 /// unchanged.
 package enum ExportFormat: String, CaseIterable, Sendable {
-  case csv, json
+  case csv, json, table
   case openScale = "openscale"
 
   /// Chooses JSON for a name that ends in `.json`, and CSV for any other.
@@ -17,6 +17,7 @@ package enum ExportFormat: String, CaseIterable, Sendable {
     switch self {
     case .csv: try CSVExport.write(diary, to: output)
     case .json: try JSONExport.write(diary, to: output)
+    case .table: try TableExport(diary).write(to: output)
     case .openScale: try OpenScaleExport.write(diary, to: output)
     }
   }

@@ -92,6 +92,14 @@ package struct Series: Sendable {
     }
   }
 
+  /// The readings whose weigh-ins have a note.
+  package var indicesWithNotes: [Int] {
+    guard kind.comesFromWeighIns else { return [] }
+    return days.indices.filter {
+      diary.history[kind == .weight ? $0 : sourceIndices[$0]].weighIn.note != nil
+    }
+  }
+
   package func indices(on dates: ClosedRange<LocalDate>) -> Range<Int> {
     let start = days.partitionPoint { $0 >= Double(dates.lowerBound.dayNumber) }
     let end = days.partitionPoint { $0 >= Double(dates.upperBound.dayNumber + 1) }

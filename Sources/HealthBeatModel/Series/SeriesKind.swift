@@ -39,7 +39,7 @@ extension Diary {
     if history.contains(where: { $0.weighIn.bodyFat != nil }) { kinds += SeriesKind.ofBodyFat }
     for kind in records.kindsInUse {
       kinds.append(.measurement(kind))
-      if kind == .waist, settings.height != nil { kinds.append(.waistToHeight) }
+      if kind == .waist, settings.height != nil, isAboutAdult { kinds.append(.waistToHeight) }
     }
     return kinds
   }
