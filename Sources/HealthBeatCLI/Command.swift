@@ -29,6 +29,8 @@ struct Command {
   /// A use of the command for the help, without the leading `health-beat`.
   let example: String
   var options: [Option] = []
+  /// Whether it works without `--person` although the first person has been removed.
+  var isForHousehold = false
   /// The commands that follow this one's name, as `add` follows `measure`.
   var subcommands: [Command] = []
   let run: (Arguments, DiaryOperations) throws -> Void

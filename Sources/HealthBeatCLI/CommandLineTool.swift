@@ -15,13 +15,28 @@ package enum CommandLineTool {
     [
       .add, .list, .edit, .delete, .undo, .redo,
       .stats, .trend, .set, .get, .import, .export, .graph, .report,
-      .backup, .restore, .snapshots, .recover, .sync, .conflicts,
+      .backup, .restore, .snapshots, .recover, .sync, .conflicts, .person, .move,
     ]
   }
 
   /// Runs the command that the first word names. `words` are those after the program's name.
   package static func run(_ words: [String]) throws {
+    let words = movingPersonAfterCommand(words)
     try perform(words.first ?? "--help", Array(words.dropFirst()))
+  }
+
+  /// `--person` may also come before a command's name, or between its two words.
+  private static func movingPersonAfterCommand(_ words: [String]) -> [String] {
+    let option = "--\(Command.Option.person.name)"
+    guard
+      let start = words.prefix(2).firstIndex(where: { $0 == option || $0.hasPrefix(option + "=") })
+    else { return words }
+    let range = start..<min(words.count, start + (words[start] == option ? 2 : 1))
+    var rest = words
+    rest.removeSubrange(range)
+    let hasSubcommands = commands.first { $0.name == rest.first }?.subcommands.isEmpty == false
+    rest.insert(contentsOf: words[range], at: min(rest.count, hasSubcommands ? 2 : 1))
+    return rest
   }
 
   /// Prints an error, and returns the exit status for it.
@@ -43,8 +58,13 @@ package enum CommandLineTool {
 
   private static func perform(_ command: Command, _ words: [String]) throws {
     guard command.subcommands.isEmpty else { return try performSubcommand(of: command, words) }
+    var command = command
+    command.options.append(.person)
     let arguments = try OptionParser(for: command).parse(words)
-    let operations = DiaryOperations()
+    let household = Household()
+    let person = try arguments["person"].map { try household.person(named: $0).id } ?? .first
+    if !command.isForHousehold { try household.requirePresent(person) }
+    let operations = household.operations(for: person)
     // A failed backup does not fail the command whose change it follows.
     defer { for warning in operations.saveWarnings { Terminal.warn(warning.message) } }
     try command.run(arguments, operations)
@@ -88,7 +108,7 @@ package enum CommandLineTool {
     let introduction = [
       tr("Usage:"),
       "  health-beat [--add | --open FILE… | --demo]",
-      "  health-beat COMMAND [OPTION…]",
+      "  health-beat COMMAND [--person NAME] [OPTION…]",
       "",
       tr("A private weight diary. Without a command, it opens its window."),
       "",

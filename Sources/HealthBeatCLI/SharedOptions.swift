@@ -6,6 +6,11 @@ import Platform
 extension Command.Option {
   static var json: Self { Self("json", help: tr("Print JSON")) }
 
+  /// Every command has this.
+  static var person: Self {
+    Self("person", "NAME", help: tr("Act on this person’s diary, and not the first person’s"))
+  }
+
   /// `--from` and `--to`, which `Arguments.period(fallback:)` reads.
   static var period: [Self] {
     [

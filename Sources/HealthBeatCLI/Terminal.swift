@@ -42,6 +42,21 @@ enum Terminal {
     try print(lines)
   }
 
+  /// Whether a person is there to answer a question.
+  static var canAsk: Bool { isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1 }
+
+  /// Throws unless `--yes` was given, or a person at the terminal agrees.
+  static func requireConsent(_ arguments: Arguments) throws {
+    if arguments.has("yes") { return }
+    guard canAsk else { throw Failure(badInput: tr("Nothing was changed. Add --yes to go ahead.")) }
+    try Output.standard { try $0.write(tr("Go ahead? [y/N]") + " ") }
+    let answer = readLine()?.trimmed.lowercased() ?? ""
+    let translatedYes = trc("the letter for yes in [y/N]", "y")
+    guard answer.hasPrefix("y") || answer.hasPrefix(translatedYes) else {
+      throw Failure(tr("Cancelled."))
+    }
+  }
+
   static func warn(_ message: String) { writeToStandardError("health-beat: \(message)\n") }
 
   /// Returns an entry as one line of text: its id, date, time, weight, body fat and note.

@@ -66,15 +66,9 @@ extension DiaryOperations {
   /// never in neither.
   @discardableResult
   package func move(_ id: EntryID, to other: DiaryOperations) throws -> MovedWeighIn {
-    let (weighIn, measurements) = try store.weighInWithMeasurements(id)
-    let added = try other.store.add(weighIn, measurements: measurements)
-    do {
-      return MovedWeighIn(id: added.value, addition: added.change, removal: try delete(id).change)
-    } catch {
-      // If this fails too, the weigh-in is in both diaries, which loses nothing.
-      _ = try? added.change.map(other.undo)
-      throw error
-    }
+    guard other.store.files.folder != store.files.folder else { throw HouseholdError.samePerson }
+    try other.household.requirePresent(other.personID)
+    return try store.move(id, to: other.store)
   }
 
   /// The changes to an entry that lost to one made on another computer, newest first.
@@ -107,15 +101,6 @@ extension DiaryOperations {
     }
     return ImportOutcome(preview: rechecked, addedCount: result.value, change: result.change)
   }
-}
-
-/// What moving a weigh-in to another diary did.
-package struct MovedWeighIn: Sendable {
-  /// Its id in the other diary.
-  package let id: EntryID
-  /// The change in the other diary, and the one in its old diary. Undoing both takes the move back.
-  package let addition: ChangeID?
-  package let removal: ChangeID?
 }
 
 /// What an import did.

@@ -44,8 +44,10 @@ package final class DiaryOperations {
   package var saveWarnings: [SaveWarning] { store.saveWarnings }
 
   /// Takes back a change, by default this computer's last. Returns nil if there is none.
-  package func undo(_ change: ChangeID? = nil) throws -> Reversal? { try store.undo(change) }
+  package func undo(_ change: ChangeID? = nil) throws -> Reversal? {
+    try store.reverseWithOtherHalf(change, .undo)
+  }
 
   /// Repeats the change that was undone last. Returns nil if there is none.
-  package func redo() throws -> Reversal? { try store.redo() }
+  package func redo() throws -> Reversal? { try store.reverseWithOtherHalf(nil, .redo) }
 }

@@ -1,3 +1,4 @@
+import HealthBeatModel
 import Platform
 
 /// What belongs to this computer and not to the diary. It is kept in a file beside the diary.
@@ -23,26 +24,33 @@ struct Device {
     case removalNoticeSnapshot = "removal-notice-snapshot"
     // `Membership` describes these.
     case arrival, removed
+    /// The id of the diary's `SyncPlace`, if that is not the person's own id.
+    case syncPlace = "sync-place"
     case keptOutOfSync = "kept-out-of-sync"
     case lastSeenName = "last-seen-name"
     case lastSeenKind = "last-seen-kind"
     case lastSeenColour = "last-seen-colour"
+
+    /// Whether everyone on this computer shares the value, which the first person's file holds.
+    var isOfHousehold: Bool { self == .syncFolder || self == .backupFolder }
   }
 
   /// Every id has 16 hexadecimal digits.
-  private static let validIDs = 1 << 60...Int64.max
+  static let validIDs = 1 << 60...Int64.max
 
   let files: DiaryFiles
   /// How many seconds to wait for another program that is changing the file.
   let lockTimeout: Double
 
-  subscript(key: Key) -> String? { load()[key.rawValue] }
+  subscript(key: Key) -> String? { (key.isOfHousehold ? household : self).load()[key.rawValue] }
 
   /// Changes some values, where nil removes one. The file is written only if that changes it.
   func set(_ values: [Key: String?]) throws {
     guard values.contains(where: { self[$0.key] != $0.value }) else { return }
+    let shared = files.person == .first ? [:] : values.filter(\.key.isOfHousehold)
+    try household.set(shared)
     try update { file in
-      for (key, value) in values { file[key.rawValue] = value }
+      for (key, value) in values where !shared.keys.contains(key) { file[key.rawValue] = value }
     }
   }
 

@@ -65,18 +65,6 @@ extension Store {
     }
   }
 
-  /// Returns a weigh-in and the records of its measurements, to be added to another diary.
-  package func weighInWithMeasurements(_ id: EntryID) throws
-    -> (weighIn: WeighIn, measurements: [Record])
-  {
-    let found = try read { database in
-      let measurements = try database.measurements(takenWith: [id])
-      return (try database.weighIn(id), measurements.map(\.content))
-    }
-    guard let found else { throw StoreError.noSuchEntry(id) }
-    return found
-  }
-
   @discardableResult
   package func changeSettings(_ edit: (inout Settings) throws -> Void) throws -> ChangeID? {
     try change(.setting) { writer in
@@ -100,7 +88,7 @@ extension Store {
 extension Writer {
   /// Returns how many of the entries were still there.
   @discardableResult
-  fileprivate mutating func deleteWithMeasurements(_ ids: [EntryID]) throws -> Int {
+  mutating func deleteWithMeasurements(_ ids: [EntryID]) throws -> Int {
     var deleted = Set<EntryID>()
     for id in ids where try put(nil, at: id) { deleted.insert(id) }
     for measurement in try database.measurements(takenWith: deleted) {
@@ -111,7 +99,7 @@ extension Writer {
 }
 
 extension Database {
-  fileprivate func weighIn(_ id: EntryID) throws -> WeighIn {
+  func weighIn(_ id: EntryID) throws -> WeighIn {
     guard let weighIn = try entryTable.lineage(of: id).content else {
       throw StoreError.noSuchEntry(id)
     }

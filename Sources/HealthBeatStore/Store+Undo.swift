@@ -18,6 +18,14 @@ package struct Reversal: Equatable, Sendable {
   /// How many items and settings stay as they are, because another computer added or changed them
   /// separately.
   package fileprivate(set) var heldElsewhereCount = 0
+
+  /// Adds what was left alone in the other diary of a move.
+  func counting(_ other: Reversal?) -> Reversal {
+    var sum = self
+    sum.changedSinceCount += other?.changedSinceCount ?? 0
+    sum.heldElsewhereCount += other?.heldElsewhereCount ?? 0
+    return sum
+  }
 }
 
 extension Store {
@@ -28,10 +36,10 @@ extension Store {
     }
   }
 
-  /// Repeats the change that was undone last. Returns nil if there is none.
-  package func redo() throws -> Reversal? {
+  /// Repeats a change, by default the one that was undone last. Returns nil if there is none.
+  package func redo(_ id: ChangeID? = nil) throws -> Reversal? {
     try write { writer in
-      try writer.database.changeTable.changeToRedo().map { try writer.reverse($0, .redo) }
+      try writer.database.changeTable.changeToRedo(id).map { try writer.reverse($0, .redo) }
     }
   }
 
@@ -106,7 +114,7 @@ extension Writer {
       return []
     }
     // Undoing an added entry, or redoing a deletion, is a person's wish to be rid of that entry.
-    let isDeliberateRemoval = reversal.kind == .add || reversal.kind == .delete
+    let isDeliberateRemoval = [.add, .delete, .moveIn, .moveOut].contains(reversal.kind)
     let revisions = lineage.revisions(
       reversing: changed, reversal.direction, withdrawing: !isDeliberateRemoval, clock: &clock)
     let reversed = lineage.adding(revisions)

@@ -37,19 +37,19 @@ final class Exercise: Owner {
   }
 
   func run(round: Int, leaking: Bool) {
-    let diary = OpenDiary(folder: diaryFolder, allowsSync: true)
+    let household = OpenHousehold(folder: diaryFolder, allowsSync: true)
     hasDiaryAppeared = false
-    window.show(diary)
+    window.show(household)
     runMainLoop(until: "the diary appears") { hasDiaryAppeared }
-    diary.startBackgroundWork()
+    household.startBackgroundWork()
     user.waitFor("Trend")
     useEveryFeature()
     leaveSomethingUnfinished(round: round)
 
-    swiftObjects.track(reachableFrom: diary)
+    swiftObjects.track(reachableFrom: household)
     swiftObjects.track(reachableFrom: window)
     if leaking {
-      leaked += [diary, window.diaryView as Any]
+      leaked += [household, window.diaryView as Any]
       WorkQueue().run { pause() }
     }
     window.show(nil)

@@ -12,11 +12,21 @@ package struct StateKey<Value> {
 /// nothing is stored.
 @MainActor
 package final class StoredState {
+  private let schemaFolder: String
+  /// Nil for the desktop's own store.
+  private let backend: Object?
   private let settings: Object?
 
   /// Looks for the schema in `schemaFolder`, and then in the system's folders. With `isTemporary`
   /// the values stay in memory.
-  package init(id: String, schemaFolder: String, isTemporary: Bool) {
+  package convenience init(id: String, schemaFolder: String, isTemporary: Bool) {
+    let backend = isTemporary ? Object(taking: gpointer(g_memory_settings_backend_new())) : nil
+    self.init(id: id, path: nil, schemaFolder: schemaFolder, backend: backend)
+  }
+
+  private init(id: String, path: String?, schemaFolder: String, backend: Object?) {
+    self.schemaFolder = schemaFolder
+    self.backend = backend
     let systemSource = g_settings_schema_source_get_default()
     let ownSource = g_settings_schema_source_new_from_directory(schemaFolder, systemSource, 1, nil)
     defer { ownSource.map(g_settings_schema_source_unref) }
@@ -27,8 +37,14 @@ package final class StoredState {
       return
     }
     defer { g_settings_schema_unref(schema) }
-    let backend = isTemporary ? Object(taking: gpointer(g_memory_settings_backend_new())) : nil
-    settings = Object(taking: g_settings_new_full(schema, backend?.pointer(), nil))
+    settings = Object(taking: g_settings_new_full(schema, backend?.pointer(), path))
+  }
+
+  /// Returns the state of a relocatable schema, which is stored in `folder` below this one.
+  package func child(id: String, folder: String) -> StoredState {
+    let ownPath: String = settings?["path"] ?? "/"
+    return StoredState(
+      id: id, path: "\(ownPath)\(folder)/", schemaFolder: schemaFolder, backend: backend)
   }
 
   /// Gives a window its stored size, and stores each new size.

@@ -1,9 +1,10 @@
 import GTKSupport
+import HealthBeatModel
 import HealthBeatOperations
 import Platform
 
-/// What `health-beat` runs when it is given no command. It owns the diary and, while the window is
-/// open, the window.
+/// What `health-beat` runs when it is given no command. It owns everyone's diaries and, while the
+/// window is open, the window.
 @MainActor
 package final class DesktopApplication: Owner {
   private enum Flag: String, CaseIterable {
@@ -30,7 +31,7 @@ package final class DesktopApplication: Owner {
   private let application: Application
   private let actions: Actions<Action>
   private var demo: DemoDiary?
-  private var diary: OpenDiary?
+  private var household: OpenHousehold?
   private var window: MainWindow?
   private var launchError: (any Error)?
 
@@ -41,7 +42,7 @@ package final class DesktopApplication: Owner {
     application.onFlags(Flag.allCases, owner: self) { app, flags in app.launch(with: flags) }
     application.onActivate(owner: self) { $0.showWindow() }
     application.onOpen(owner: self) { app, paths in app.showWindow()?.importFiles(paths) }
-    application.onShutdown(owner: self) { $0.diary?.finishWork() }
+    application.onShutdown(owner: self) { $0.household?.finishWork() }
   }
 
   /// Whether the arguments after the program's name ask for the window, and not for a command.
@@ -72,7 +73,11 @@ package final class DesktopApplication: Owner {
       }
       // The diary loads on its own thread while GTK starts. A demo has no sync, so that its made-up
       // weigh-ins cannot reach a real diary.
-      diary = OpenDiary(folder: demo?.folder ?? Product.dataFolder, allowsSync: demo == nil)
+      let household = OpenHousehold(
+        folder: demo?.folder ?? Product.dataFolder, allowsSync: demo == nil)
+      self.household = household
+      household.diary(
+        of: household.personOrFirst(household.hasSeveralPeople ? lastShownPerson : nil))
       try application.register()
       if flags.contains(.add) { application.activate(Action.add) }
       return true
@@ -82,23 +87,25 @@ package final class DesktopApplication: Owner {
     }
   }
 
+  private var lastShownPerson: PersonID? { PersonID(StoredState(isTemporary: false)[.person]) }
+
   /// Opens the window, or raises it. Returns the view of the diary that it shows.
   @discardableResult
   private func showWindow() -> DiaryView? {
-    guard let diary else { return nil }
-    let window = window ?? makeWindow(showing: diary)
+    guard let household else { return nil }
+    let window = window ?? makeWindow(showing: household)
     self.window = window
     window.present()
     return window.diaryView
   }
 
-  private func makeWindow(showing diary: OpenDiary) -> MainWindow {
+  private func makeWindow(showing household: OpenHousehold) -> MainWindow {
     let window = MainWindow(of: application, remembersState: demo == nil)
     if demo != nil { window.showDemoBanner() }
-    window.show(diary)
-    window.diaryAppeared.connect(owner: self) { $0.diary?.startBackgroundWork() }
+    window.show(household)
+    window.diaryAppeared.connect(owner: self) { $0.household?.startBackgroundWork() }
     window.closed.connect(owner: self) { $0.forgetWindow() }
-    diary.session.waitForJobs(seconds: Self.longestWaitForDiarySeconds)
+    window.diaryView?.waitForDiary(seconds: Self.longestWaitForDiarySeconds)
     return window
   }
 

@@ -6,22 +6,22 @@ import Platform
 /// A diary that the application has open, with the work that goes on whether or not a window shows
 /// it: sync, and watching for changes that commands make. Freeing it stops that work.
 @MainActor
-package final class OpenDiary: Owner {
-  package let lifetime = Lifetime()
+final class OpenDiary: Owner {
+  let lifetime = Lifetime()
   let session: Session
   /// Nil if this diary must never be synced.
   let sync: SyncScheduler?
   private var monitor: FolderMonitor?
 
   /// Starts to read the diary, on another thread.
-  package init(folder: String, allowsSync: Bool) {
+  init(folder: String, allowsSync: Bool) {
     session = Session(folder: folder)
     sync = allowsSync ? SyncScheduler(session: session) : nil
   }
 
   /// Checks the whole file, and starts watching and sync. Calling it again does nothing. It is not
   /// part of `init`, so that it can wait until after a window's first frame.
-  package func startBackgroundWork() {
+  func startBackgroundWork() {
     guard monitor == nil else { return }
     // If the folder cannot be made, the first change will fail too, and will say why.
     try? Files.makeFolder(session.folder)
@@ -35,7 +35,7 @@ package final class OpenDiary: Owner {
 
   /// Blocks until every save and export is on the disk, and the last changes are in the sync
   /// folder. Call it before the program ends.
-  package func finishWork() {
+  func finishWork() {
     session.waitForJobs()
     session.waitForExports()
     sync?.sendLastChanges()

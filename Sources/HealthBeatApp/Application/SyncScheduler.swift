@@ -10,6 +10,7 @@ import Platform
 final class SyncScheduler: Owner {
   private struct RoundOutcome: Sendable {
     let hasReceivedChanges: Bool
+    let newPeople: [Person]
     let status: SyncStatus
     let notices: SyncNotices
   }
@@ -24,6 +25,8 @@ final class SyncScheduler: Owner {
   let lifetime = Lifetime()
   /// Emitted after each round.
   let statusUpdated = Signal<Void>()
+  /// Emitted with the people that a round has found in the sync folder and added.
+  let peopleDiscovered = Signal<[Person]>()
   /// Nil until the first round is over.
   private(set) var status: SyncStatus?
   /// What rounds have done that the user has yet to be told.
@@ -87,10 +90,12 @@ final class SyncScheduler: Owner {
     let acceptingHeldBack = shouldAcceptHeldBack
     shouldAcceptHeldBack = false
     worker.run(owner: self) { operations in
-      // A failure is recorded in the status.
+      // The round meets any trouble with the folder too, and records a failure in the status.
+      let newPeople = try? operations.household.discoverPeople()
       let round = try? operations.sync.run(acceptingHeldBack: acceptingHeldBack)
       return RoundOutcome(
-        hasReceivedChanges: round?.effect.isEmpty == false, status: operations.sync.status(),
+        hasReceivedChanges: round?.effect.isEmpty == false, newPeople: newPeople ?? [],
+        status: operations.sync.status(),
         notices: operations.sync.notices)
     } then: { scheduler, outcome in
       scheduler.isRunning = false
@@ -98,10 +103,17 @@ final class SyncScheduler: Owner {
       if outcome.status.failure?.isDamage == true, !scheduler.session.isDamaged {
         scheduler.session.checkForDamage()
       }
+      if !outcome.newPeople.isEmpty { scheduler.peopleDiscovered.emit(outcome.newPeople) }
       scheduler.notices = outcome.notices
       scheduler.update(to: outcome.status)
       if scheduler.needsAnotherRound { scheduler.syncSoon() }
     }
+  }
+
+  /// Starts a round that reads every file again, also those that have not changed.
+  func syncAfresh() {
+    worker.run(
+      owner: self, { $0.sync.forgetFiles() }, then: { scheduler, _ in scheduler.syncNow() })
   }
 
   /// Runs one more round, and blocks until it is over.
@@ -133,7 +145,7 @@ final class SyncScheduler: Owner {
   }
 
   private func update(to newStatus: SyncStatus) {
-    if newStatus.folder != status?.folder { monitor = newStatus.folder.map(watch) }
+    if newStatus.ownFolder != status?.ownFolder { monitor = newStatus.ownFolder.map(watch) }
     status = newStatus
     if newStatus.folder != nil, !nextRoundTimer.isRunning {
       nextRoundTimer.start(seconds: Self.pollSeconds, owner: self) { $0.syncNow() }

@@ -10,6 +10,8 @@ final class BackupsDialog: Owner {
   let lifetime = Lifetime()
   /// Emitted with the automatic backup or the file that the user wants to restore.
   let restoreRequested = Signal<RestoreRequest>()
+  let backupOfEveryoneRequested = Signal<Void>()
+  let restoreOfEveryoneRequested = Signal<Void>()
   /// Nil for a diary that must never be synced.
   let syncRows: SyncRows?
 
@@ -19,6 +21,9 @@ final class BackupsDialog: Owner {
   private let chooseFolderButton: Button
   private let stopCopyingButton: Button
   private let errorLabel: Label
+  /// The rows that act on the diary in view alone.
+  private let personalRows: [ActionRow]
+  private let everyoneGroup: RowGroup
   private let automaticGroup: RowGroup
   private var automaticRows: [ActionRow] = []
   private let dialog: Dialog
@@ -32,6 +37,8 @@ final class BackupsDialog: Owner {
     chooseFolderButton = interface["choose-backup-folder"]
     stopCopyingButton = interface["stop-copying"]
     errorLabel = interface["backup-error"]
+    personalRows = [interface["back-up-row"], interface["restore-row"]]
+    everyoneGroup = interface["everyone-group"]
     automaticGroup = interface["automatic-group"]
     let body: Box = interface["body"]
     dialog = Dialog(in: dialogs, title: tr("Backups and Sync"), width: 500, body: [body])
@@ -50,10 +57,21 @@ final class BackupsDialog: Owner {
     }
     backUpButton.onClick(owner: self) { $0.chooseDestination() }
     restoreButton.onClick(owner: self) { $0.chooseFileToRestore() }
+    let backUpEveryoneButton: Button = interface["back-up-everyone"]
+    let restoreEveryoneButton: Button = interface["restore-everyone"]
+    backUpEveryoneButton.setAccessibleName(tr("Back Up Everyone…"))
+    restoreEveryoneButton.setAccessibleName(tr("Restore Everyone…"))
+    backUpEveryoneButton.onClick(owner: self) { $0.backupOfEveryoneRequested.emit() }
+    restoreEveryoneButton.onClick(owner: self) { $0.restoreOfEveryoneRequested.emit() }
     syncRows?.failed.connect(owner: self) { backups, error in backups.dialog.showFailure(error) }
   }
 
-  func open() { reload(after: { _ in }) }
+  /// `person` is whose diary is in view, or nil for someone who is alone.
+  func open(for person: Person?) {
+    everyoneGroup.isVisible = person != nil
+    for row in personalRows { row.subtitle = person.map { tr("Only {name}", $0.label) } ?? "" }
+    reload(after: { _ in })
+  }
 
   // MARK: Automatic backups
 

@@ -12,6 +12,7 @@ final class RecoveryDialog: Owner {
   private let dialogs: DialogStack
   private let feedback: Feedback
   private let snapshotLabel = Label(wraps: true)
+  private let cautionLabel = Label(styles: "caution", wraps: true)
   private let dialog: Dialog
   private let reportLabel = Label(wraps: true)
   private lazy var reportDialog = Dialog(
@@ -28,7 +29,7 @@ final class RecoveryDialog: Owner {
     )
     dialog = Dialog(
       in: dialogs, title: tr("Damaged Diary"), confirm: tr("Recover"), width: 420,
-      body: [snapshotLabel, Label(remark: remark)])
+      body: [snapshotLabel, cautionLabel, Label(remark: remark)])
     dialog.confirmButton.onClick(owner: self) { $0.recover() }
     // A command may recover the diary while the dialog is open.
     session.statusUpdated.connect(owner: self) { recovery in
@@ -40,10 +41,15 @@ final class RecoveryDialog: Owner {
   /// `backup` is the path of a backup to merge in too.
   func open(including backup: String? = nil) {
     chosenBackup = backup
-    session.perform(owner: self) {
-      try $0.recovery.newestGoodSnapshot()
+    session.perform(owner: self) { operations in
+      let caution = try? backup.flatMap {
+        try operations.caution(aboutRestoring: operations.backups.origin(of: $0))
+      }
+      return (snapshot: try? operations.recovery.newestGoodSnapshot(), caution: caution)
     } then: { recovery, result in
-      recovery.show(startingFrom: try? result.get())
+      let found = try? result.get()
+      recovery.cautionLabel.show(found?.caution?.text)
+      recovery.show(startingFrom: found?.snapshot)
     }
   }
 
@@ -57,7 +63,7 @@ final class RecoveryDialog: Owner {
       snapshotLabel.text = tr("There is no good backup to start from.")
     }
     dialog.card.setAccessibleDescription(snapshotLabel.text)
-    dialog.open(focusing: dialog.confirmButton)
+    dialog.open(focusing: cautionLabel.isVisible ? nil : dialog.confirmButton)
   }
 
   private func recover() {

@@ -20,6 +20,9 @@ final class RestoreDialog: Owner {
   let recoveryRequested = Signal<String>()
   /// Emitted with the backup's path once it has been restored.
   let restored = Signal<String>()
+  /// Emitted if the user would rather have the backup as a new person.
+  let newPersonRequested = Signal<NewPersonSource>()
+  let restoreOfEveryoneRequested = Signal<Void>()
 
   private let session: Session
   private let dialogs: DialogStack
@@ -27,6 +30,9 @@ final class RestoreDialog: Owner {
   private let undo: UndoController
   private let nameLabel = Label(styles: "title-3", wraps: true)
   private let remarkLabel = Label(remark: "")
+  private let cautionLabel = Label(styles: "caution", wraps: true)
+  private let newPersonButton = Button(tr("Add as a New Person…"))
+  private let everyoneButton = Button(tr("Restore Everyone…"))
   private let changesView = ChangesView()
   private let dialog: Dialog
   private var plan: RestorePlan?
@@ -39,36 +45,51 @@ final class RestoreDialog: Owner {
     let heading = Box(column: [nameLabel, remarkLabel], spacing: 3)
     dialog = Dialog(
       in: dialogs, title: tr("Restore"), confirm: tr("Restore"), width: 480,
-      body: [heading, changesView.box])
+      body: [heading, cautionLabel, newPersonButton, changesView.box, everyoneButton])
     dialog.confirmButton.onClick(owner: self) { $0.restore() }
+    everyoneButton.onClick(owner: self) { $0.restoreOfEveryoneRequested.emit() }
+    newPersonButton.onClick(owner: self) { restore in
+      guard let plan = restore.plan else { return }
+      restore.newPersonRequested.emit(.backup(path: plan.path, plan.origin.profile))
+    }
   }
 
   func open(_ request: RestoreRequest) {
     session.perform(owner: self) { operations in
       let plan = try operations.backups.planRestore(from: request.path)
-      return request.isMissingOnly ? plan.missingOnly : plan
+      return (
+        plan: request.isMissingOnly ? plan.missingOnly : plan,
+        caution: try operations.caution(aboutRestoring: plan.origin),
+        isAlone: !operations.household.hasEverGrown
+      )
     } then: { restore, result in
       switch result {
-      case .success(let plan): restore.show(plan)
+      case .success(let found):
+        restore.show(found.plan, caution: found.caution, isAlone: found.isAlone)
       case .failure(StoreError.damaged): restore.recoveryRequested.emit(request.path)
       case .failure(let error): restore.feedback.showFailure(error)
       }
     }
   }
 
-  private func show(_ plan: RestorePlan) {
+  private func show(_ plan: RestorePlan, caution: OwnerCaution?, isAlone: Bool) {
     self.plan = plan
+    cautionLabel.show(caution?.text)
+    newPersonButton.isVisible = caution?.isOfStranger == true
+    // A backup with a name is from a household, and on a new computer only this leads to the others.
+    everyoneButton.isVisible = isAlone && plan.origin.profile.name != nil
     let sections = ChangeSection.all(in: plan, diary: session.diary)
     nameLabel.text = plan.backupName
     remarkLabel.text = remarks(on: plan).joined(separator: " ")
     changesView.show(sections)
-    let spoken = [nameLabel.text] + sections.map(\.title) + [remarkLabel.text]
+    let spoken =
+      [nameLabel.text, caution?.text].compactMap { $0 } + sections.map(\.title) + [remarkLabel.text]
     dialog.card.setAccessibleDescription(spoken.joined(separator: ". "))
 
-    let removesEntries = !plan.removed.isEmpty
+    let isRisky = !plan.removed.isEmpty || caution != nil
     dialog.confirmButton.isSensitive = !plan.isEmpty
-    dialog.confirmButton.setStyle("suggested-action", !removesEntries)
-    dialog.confirmButton.setStyle("destructive-action", removesEntries)
+    dialog.confirmButton.setStyle("suggested-action", !isRisky)
+    dialog.confirmButton.setStyle("destructive-action", isRisky)
     dialog.open()
   }
 

@@ -1,5 +1,6 @@
 import GTKSupport
 import HealthBeatModel
+import HealthBeatOperations
 import HealthBeatStore
 import Platform
 
@@ -10,7 +11,10 @@ final class SafekeepingController: Owner {
   let lifetime = Lifetime()
   /// Emitted when the user wants to see an entry that has an edit set aside.
   let entryRequested = Signal<EntryRequest>()
+  let personRequested = Signal<PersonRequest>()
 
+  private let person: Person
+  private let household: OpenHousehold
   private let session: Session
   private let sync: SyncScheduler?
   private let dialogs: DialogStack
@@ -23,17 +27,18 @@ final class SafekeepingController: Owner {
   private lazy var restoreDialog = makeRestoreDialog()
   private lazy var recoveryDialog = RecoveryDialog(
     session: session, dialogs: dialogs, feedback: feedback)
-  private lazy var joinDialog = sync.map { sync in
-    JoinDialog(session: session, sync: sync, dialogs: dialogs, feedback: feedback)
-  }
+  private lazy var everyoneBackups = EveryoneBackups(
+    household: household, dialogs: dialogs, feedback: feedback)
+  private var joinDialogs: [PersonID: JoinDialog] = [:]
 
-  /// `sync` is nil for a diary that must never be synced.
   init(
-    session: Session, sync: SyncScheduler?, bannerSlot: Box, dialogs: DialogStack,
+    of person: Person, in household: OpenHousehold, bannerSlot: Box, dialogs: DialogStack,
     feedback: Feedback, undo: UndoController
   ) {
-    self.session = session
-    self.sync = sync
+    self.person = person
+    self.household = household
+    session = household.diary(of: person).session
+    sync = household.diary(of: person).sync
     self.dialogs = dialogs
     self.feedback = feedback
     self.undo = undo
@@ -45,16 +50,18 @@ final class SafekeepingController: Owner {
     banner.update()
   }
 
-  func openBackups() { backupsDialog.open() }
+  func openBackups() {
+    backupsDialog.open(for: household.hasSeveralPeople ? household.person(person.id) : nil)
+  }
 
   private func offerRemedy(for warning: Warning) {
     switch warning {
     case .damaged: recoveryDialog.open()
     case .unreadable: break
-    case .backupFailed, .syncTrouble: backupsDialog.open()
+    case .backupFailed, .syncTrouble: openBackups()
     case .removedBySync(let removal):
       restoreDialog.open(RestoreRequest(path: removal.snapshotPath, isMissingOnly: true))
-    case .heldBack(_, let folder): joinDialog?.open(folder)
+    case .heldBack(_, let folder): joinDialog(for: person)?.open(folder)
     case .syncFolderLost: chooseSyncFolder()
     case .editSetAside(let entry):
       sync?.dismissConflictNotice(for: entry.id)
@@ -64,8 +71,30 @@ final class SafekeepingController: Owner {
 
   private func chooseSyncFolder() {
     bannerSlot.choose(.folder, title: tr("Choose Sync Folder"), owner: self) { controller, path in
-      controller.joinDialog?.open(path)
+      controller.join(path)
     }
+  }
+
+  /// A folder is chosen for everyone. Only the diary that syncs at its top can meet another person's
+  /// files there, so that is the one to preview, whoever is in view.
+  private func join(_ folder: String) {
+    let personAtTop = household.people.first { $0.syncsAtTop && $0.isSynced }
+    joinDialog(for: personAtTop ?? person)?.open(folder)
+  }
+
+  /// Returns nil for a diary that must never be synced.
+  private func joinDialog(for person: Person) -> JoinDialog? {
+    if let dialog = joinDialogs[person.id] { return dialog }
+    let diary = household.diary(of: person)
+    guard let sync = diary.sync else { return nil }
+    let dialog = JoinDialog(
+      session: diary.session, sync: sync, dialogs: dialogs, feedback: feedback)
+    dialog.newPersonRequested.connect(owner: self) { controller, found in
+      controller.personRequested.emit(
+        .add(.syncFolder(found.folder, besides: person.id, found.profile)))
+    }
+    joinDialogs[person.id] = dialog
+    return dialog
   }
 
   private func makeBackupsDialog() -> BackupsDialog {
@@ -73,8 +102,15 @@ final class SafekeepingController: Owner {
     dialog.restoreRequested.connect(owner: self) { controller, request in
       controller.restoreDialog.open(request)
     }
+    dialog.backupOfEveryoneRequested.connect(owner: self) { $0.everyoneBackups.backUp() }
+    dialog.restoreOfEveryoneRequested.connect(owner: self) {
+      $0.everyoneBackups.chooseFolderToRestore()
+    }
+    dialog.syncRows?.reviewRequested.connect(owner: self) { controller, path in
+      controller.joinDialog(for: controller.person)?.open(path)
+    }
     dialog.syncRows?.joinRequested.connect(owner: self) { controller, path in
-      controller.joinDialog?.open(path)
+      controller.join(path)
     }
     return dialog
   }
@@ -83,6 +119,10 @@ final class SafekeepingController: Owner {
     let dialog = RestoreDialog(session: session, dialogs: dialogs, feedback: feedback, undo: undo)
     dialog.recoveryRequested.connect(owner: self) { controller, path in
       controller.recoveryDialog.open(including: path)
+    }
+    dialog.newPersonRequested.connect(owner: self) { $0.personRequested.emit(.add($1)) }
+    dialog.restoreOfEveryoneRequested.connect(owner: self) {
+      $0.everyoneBackups.chooseFolderToRestore()
     }
     dialog.restored.connect(owner: self) { controller, path in
       guard let sync = controller.sync, sync.notices.removal?.snapshotPath == path else { return }

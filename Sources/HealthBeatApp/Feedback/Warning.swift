@@ -38,6 +38,12 @@ enum Warning: Equatable {
     return sync.troubleText == nil ? nil : .syncTrouble
   }
 
+  @MainActor static func mostSerious(of session: Session, sync: SyncScheduler?) -> Warning? {
+    mostSerious(
+      readError: session.readError, saveWarnings: session.saveWarnings, sync: sync?.status,
+      notices: sync?.notices ?? SyncNotices(), history: session.diary.history)
+  }
+
   var message: String {
     switch self {
     case .damaged: tr("The diary is damaged or missing.")

@@ -41,9 +41,7 @@ final class WarningBanner: Owner {
   }
 
   func update() {
-    let latest = Warning.mostSerious(
-      readError: session.readError, saveWarnings: session.saveWarnings, sync: sync?.status,
-      notices: sync?.notices ?? SyncNotices(), history: session.diary.history)
+    let latest = Warning.mostSerious(of: session, sync: sync)
     guard latest != warning else { return }
     warning = latest
     guard let latest else {

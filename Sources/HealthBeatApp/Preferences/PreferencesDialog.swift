@@ -126,8 +126,11 @@ final class PreferencesDialog: Owner, DialogDelegate {
   }
 
   private func showHeightError(_ error: String?) {
-    heightMessage.text =
-      error ?? tr("With a height, such as 180 cm or 5 ft 11 in, you also see your BMI.")
+    let explanation =
+      session.diary.isAboutAdult
+      ? tr("With a height, such as 180 cm or 5 ft 11 in, you also see your BMI.")
+      : tr("Such as 120 cm or 3 ft 11 in")
+    heightMessage.text = error ?? explanation
     heightMessage.setStyle("error", error != nil)
     heightMessage.setStyle("faint", error == nil)
     heightRow.setInvalid(error != nil)

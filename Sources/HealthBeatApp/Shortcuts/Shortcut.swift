@@ -21,7 +21,10 @@ struct Shortcut {
 
   /// Binds each shortcut that has an action.
   @MainActor static func install(in application: Application) {
-    for shortcut in groups.flatMap(\.shortcuts) {
+    for (digit, action) in zip("123456789".unicodeScalars, PeopleAction.numbered) {
+      application.setShortcuts([control(digit)], for: action)
+    }
+    for shortcut in groups.flatMap(\.shortcuts) + people.shortcuts {
       if let action = shortcut.action { application.setShortcuts(shortcut.keystrokes, for: action) }
     }
   }
@@ -33,6 +36,18 @@ struct Shortcut {
       Group(title: tr("History"), shortcuts: inHistory),
       Group(title: tr("Graph"), shortcuts: inGraph),
     ]
+  }
+
+  /// Someone who is alone is not shown these.
+  static var people: Group {
+    Group(
+      title: tr("People"),
+      shortcuts: [
+        Shortcut(tr("Next Person"), Keystroke(.pageDown, .control), action: PeopleAction.next),
+        Shortcut(
+          tr("Previous Person"), Keystroke(.pageUp, .control), action: PeopleAction.previous),
+        Shortcut(tr("First Person, Second and So On"), control("1"), control("2")),
+      ])
   }
 
   private static var general: [Shortcut] {

@@ -7,18 +7,25 @@ final class ShortcutsDialog {
   /// A row's keys are stacked if together they have more characters than this.
   private static let mostCharactersSideBySide = 16
 
+  private let peopleSection = makeSection(for: Shortcut.people)
   private let dialog: Dialog
 
   init(dialogs: DialogStack) {
-    let sections = Shortcut.groups.map { group in
-      let list = BoxedList(accessibleName: group.title)
-      list.setRows(group.shortcuts.map(Self.makeRow))
-      return Box(section: group.title, list)
-    }
+    var sections = Shortcut.groups.map(Self.makeSection)
+    sections.insert(peopleSection, at: 1)
     dialog = Dialog(in: dialogs, title: tr("Keyboard Shortcuts"), width: 460, body: sections)
   }
 
-  func open() { dialog.open() }
+  func open(withPeople: Bool) {
+    peopleSection.isVisible = withPeople
+    dialog.open()
+  }
+
+  private static func makeSection(for group: Shortcut.Group) -> Box {
+    let list = BoxedList(accessibleName: group.title)
+    list.setRows(group.shortcuts.map(makeRow))
+    return Box(section: group.title, list)
+  }
 
   private static func makeRow(for shortcut: Shortcut) -> Widget {
     let labels = shortcut.keystrokes.map(\.label)

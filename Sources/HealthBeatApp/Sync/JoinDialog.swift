@@ -13,18 +13,22 @@ final class JoinDialog: Owner, DialogDelegate {
   private static let chartHeight = 180.0
 
   let lifetime = Lifetime()
+  /// Emitted with the folder, and the profile in it, if the user says that it is another person's.
+  let newPersonRequested = Signal<(folder: String, profile: Profile)>()
   private let session: Session
   private let sync: SyncScheduler
   private let feedback: Feedback
   private let headlineLabel = Label(styles: "title-3", wraps: true)
   private let sourceLabel = Label(remark: "")
   private let cautionLabel = Label(styles: "caution", wraps: true)
+  private let newPersonButton = Button(tr("Add as a New Person…"))
   private let chart = ChartView(in: DrawingArea())
   private let chartFrame: Box
   private let changesView = ChangesView()
   private let remarkLabel = Label(remark: "")
   private let dialog: Dialog
   private var folder = ""
+  private var offeredProfile = Profile()
   private var seemsToBeAnotherPerson = false
 
   init(session: Session, sync: SyncScheduler, dialogs: DialogStack, feedback: Feedback) {
@@ -37,8 +41,11 @@ final class JoinDialog: Owner, DialogDelegate {
     let heading = Box(column: [headlineLabel, sourceLabel], spacing: 3)
     dialog = Dialog(
       in: dialogs, title: tr("Join Sync Folder"), confirm: tr("Merge"), width: 480,
-      body: [heading, cautionLabel, chartFrame, remarkLabel, changesView.box])
+      body: [heading, cautionLabel, newPersonButton, chartFrame, remarkLabel, changesView.box])
     dialog.delegate = self
+    newPersonButton.onClick(owner: self) {
+      $0.newPersonRequested.emit(($0.folder, $0.offeredProfile))
+    }
     dialog.confirmButton.onClick(owner: self) { join in
       join.dialog.close()
       join.startSyncing()
@@ -52,7 +59,11 @@ final class JoinDialog: Owner, DialogDelegate {
       case .success(let preview):
         join.folder = path
         join.seemsToBeAnotherPerson = preview.seemsToBeAnotherPerson
-        if preview.effect.isEmpty { join.startSyncing() } else { join.show(preview) }
+        if preview.effect.isEmpty, !preview.seemsToBeAnotherPerson {
+          join.startSyncing()
+        } else {
+          join.show(preview)
+        }
       case .failure(let error):
         join.feedback.showFailure(error)
       }
@@ -66,6 +77,10 @@ final class JoinDialog: Owner, DialogDelegate {
     headlineLabel.text = preview.headline
     sourceLabel.text = preview.sourceText
     cautionLabel.show(preview.cautionText)
+    offeredProfile = preview.offeredProfile
+    // Two people of about the same weight cannot be told apart, except by the user.
+    newPersonButton.isVisible = seemsToBeAnotherPerson || preview.sharesNothing
+    newPersonButton.setStyle("suggested-action", seemsToBeAnotherPerson)
     remarkLabel.text = preview.remarks.joined(separator: " ")
     changesView.show(ChangeSection.all(in: preview.effect, diary: diary))
     showChart(of: History(preview.effect.added))

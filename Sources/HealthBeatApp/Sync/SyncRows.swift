@@ -8,9 +8,10 @@ import Platform
 @MainActor
 final class SyncRows: Owner {
   let lifetime = Lifetime()
-  /// Emitted with a folder that the user wants to sync with, or whose held-back weigh-ins they want
-  /// to look at.
+  /// Emitted with a folder that the user wants to sync with.
   let joinRequested = Signal<String>()
+  /// Emitted with the folder whose held-back weigh-ins the user wants to look at.
+  let reviewRequested = Signal<String>()
   /// Emitted if sync could not be turned off.
   let failed = Signal<any Error>()
 
@@ -38,7 +39,7 @@ final class SyncRows: Owner {
     stopButton.onClick(owner: self) { $0.stop() }
     syncNowButton.onClick(owner: self) { $0.sync.syncNow() }
     reviewButton.onClick(owner: self) { rows in
-      if let folder = rows.sync.status?.folder { rows.joinRequested.emit(folder) }
+      if let folder = rows.sync.status?.folder { rows.reviewRequested.emit(folder) }
     }
     sync.statusUpdated.connect(owner: self) { $0.update() }
     update()
@@ -69,6 +70,7 @@ final class SyncRows: Owner {
       deviceNames.isEmpty
       ? tr("No other computer yet") : tr("With {names}", deviceNames.joined(separator: ", "))
     lastSyncRow.subtitle = status?.lastSync.map { "\($0.text)\n\(devicesText)" } ?? tr("Not yet")
+    if status?.ownFolder == nil { lastSyncRow.subtitle = tr("This person is kept out of sync") }
     lastSyncRow.isVisible = folder != nil
 
     let heldBackNames = status?.heldBackDeviceNames ?? []

@@ -42,3 +42,18 @@ enum DiaryAction: String, ActionName {
   case report
   case preferences
 }
+
+/// The actions on the household.
+struct PeopleAction: ActionName {
+  static let group = "win"
+
+  /// The main menu offers this to someone who is alone, and `manage` otherwise.
+  static let addSecond = Self(name: "add-second-person")
+  static let manage = Self(name: "people")
+  static let next = Self(name: "next-person")
+  static let previous = Self(name: "previous-person")
+  /// These show the first nine people, in their order.
+  static let numbered = (1...9).map { Self(name: "person-\($0)") }
+
+  let name: String
+}

@@ -1,6 +1,7 @@
 import GTKSupport
 import HealthBeatExchange
 import HealthBeatModel
+import HealthBeatOperations
 import HealthBeatWording
 import Platform
 
@@ -10,6 +11,9 @@ import Platform
 @MainActor
 package final class DiaryView: Owner {
   package let lifetime = Lifetime()
+  let personRequested = Signal<PersonRequest>()
+  private let person: Person
+  private let household: OpenHousehold
   private let session: Session
   private let parts: WindowParts
   private let dialogs: DialogStack
@@ -34,16 +38,19 @@ package final class DiaryView: Owner {
     session: session, window: parts.window, state: parts.state, dialogs: dialogs,
     feedback: feedback)
 
-  /// `sync` is nil for a diary that must never be synced.
-  init(session: Session, sync: SyncScheduler?, in parts: WindowParts) {
-    self.session = session
+  init(of person: Person, in household: OpenHousehold, parts windowParts: WindowParts) {
+    var parts = windowParts
+    parts.state = windowParts.state.of(person.id)
+    self.person = person
+    self.household = household
+    session = household.diary(of: person).session
     self.parts = parts
     dialogs = parts.dialogs
     actions = Actions(of: parts.window)
     feedback = Feedback(toasts: parts.toasts, dialogs: dialogs)
     undo = UndoController(session: session, feedback: feedback)
     safekeeping = SafekeepingController(
-      session: session, sync: sync, bannerSlot: parts.bannerSlot, dialogs: dialogs,
+      of: person, in: household, bannerSlot: parts.bannerSlot, dialogs: dialogs,
       feedback: feedback, undo: undo)
     history = HistoryPage(session: session, windowWidth: parts.window.defaultWidth)
 
@@ -52,11 +59,15 @@ package final class DiaryView: Owner {
     connectSearch()
     connectWindow()
     safekeeping.entryRequested.connect(owner: self) { view, request in view.handle(request) }
+    safekeeping.personRequested.connect(owner: self) { $0.personRequested.emit($1) }
     session.diaryChanged.connect(owner: self) { $0.diaryChanged() }
     diaryChanged()
   }
 
   var isLoaded: Bool { session.isLoaded }
+
+  /// Blocks until the diary has been read, or the time is up.
+  func waitForDiary(seconds: Double) { session.waitForJobs(seconds: seconds) }
 
   /// Call this after the first frame. It does all that the first frame does not need.
   func didAppear() {

@@ -1,4 +1,6 @@
 import GTKSupport
+import HealthBeatModel
+import HealthBeatOperations
 import Platform
 
 /// The window's frame: the header bar, the tabs and the pager. All that belongs to a diary is in a
@@ -16,6 +18,7 @@ package final class MainWindow: Owner {
 
   private let window: Window
   private let menuButton: MenuButton
+  private let personSlot: Box
   private let parts: WindowParts
   private let tabSwitcher: TabSwitcher
   private let gestures: PagerGestures
@@ -24,19 +27,19 @@ package final class MainWindow: Owner {
   private let appearanceTimer = Timer()
   private let restTimer = Timer()
   private var isAwaitingFirstFrame = false
+  private var people: PeopleController?
   private lazy var shortcutsDialog = ShortcutsDialog(dialogs: parts.dialogs)
   private lazy var helpDialog = HelpDialog(dialogs: parts.dialogs)
 
   /// With `remembersState`, the size, the tab and the graph's options are kept for the next launch.
   package init(of application: Application, remembersState: Bool) {
     let interface = Interface("window")
-    let state = StoredState(
-      id: Product.id, schemaFolder: Product.shareFolder + "/glib-2.0/schemas",
-      isTemporary: !remembersState)
+    let state = StoredState(isTemporary: !remembersState)
     window = interface["window"]
     state.bindSize(
       of: window, width: .windowWidth, height: .windowHeight, isMaximized: .windowMaximized)
     menuButton = interface["menu-button"]
+    personSlot = interface["person-slot"]
     parts = WindowParts(from: interface, state: state)
     tabSwitcher = TabSwitcher(in: interface, pager: parts.pager, windowWidth: window.defaultWidth)
     gestures = PagerGestures(for: parts.pager)
@@ -63,20 +66,47 @@ package final class MainWindow: Owner {
     parts.bannerSlot.append(label)
   }
 
-  /// Tears down the pages and dialogs of the diary in view, and builds those of another. With nil
-  /// the window is left empty.
-  package func show(_ diary: OpenDiary?) {
+  /// Shows the diary of the person who was last in view. With nil the window is left empty.
+  package func show(_ household: OpenHousehold?) {
+    removeDiaryView()
+    people = nil  // The old one must give up its actions first.
+    guard let household else { return }
+    let people = PeopleController(household: household, buttonSlot: personSlot, in: parts)
+    self.people = people
+    people.switched.connect(owner: self) { $0.showDiary() }
+    people.buttonToggled.connect(owner: self) { $0.makeRoomForPersonButton() }
+    makeRoomForPersonButton()
+    showDiary()
+  }
+
+  /// Tears down the pages and dialogs of the diary in view, and builds those of the chosen person.
+  private func showDiary() {
+    removeDiaryView()
+    guard let people else { return }
+    let view = DiaryView(of: people.shown, in: people.household, parts: parts)
+    view.personRequested.connect(owner: people) { people, request in people.handle(request) }
+    diaryView = view
+    isAwaitingFirstFrame = true
+  }
+
+  private func removeDiaryView() {
+    gestures.cancel()
     parts.dialogs.closeAll()
-    diaryView = nil  // The old view must give up its actions and its place first.
-    diaryView = diary.map { DiaryView(session: $0.session, sync: $0.sync, in: parts) }
+    diaryView = nil
     appearanceTimer.stop()
-    isAwaitingFirstFrame = diary != nil
+    isAwaitingFirstFrame = false
+  }
+
+  private func makeRoomForPersonButton() {
+    tabSwitcher.hasPersonButton = people?.household.hasSeveralPeople == true
   }
 
   private func addActions() {
     actions.add(.history, owner: self) { $0.switchTo(.history) }
     actions.add(.graph, owner: self) { $0.switchTo(.graph) }
-    actions.add(.shortcuts, owner: self) { $0.shortcutsDialog.open() }
+    actions.add(.shortcuts, owner: self) { main in
+      main.shortcutsDialog.open(withPeople: main.tabSwitcher.hasPersonButton)
+    }
     actions.add(.about, owner: self) { $0.showAbout() }
     actions.add(.help, owner: self) { $0.helpDialog.open() }
     quitActions.add(.quit, owner: self) { $0.window.close() }

@@ -1,4 +1,6 @@
 import GTKSupport
+import HealthBeatModel
+import Platform
 
 // What the window remembers between launches. data/schema.gschema.xml.in describes each key.
 
@@ -15,6 +17,7 @@ extension StateKey<Bool> {
 
 extension StateKey<String> {
   static var tab: Self { Self("page") }
+  static var person: Self { Self("person") }
   static var graphRange: Self { Self("range") }
   static var graphSeries: Self { Self("series") }
   static var secondGraphSeries: Self { Self("second-series") }
@@ -24,4 +27,18 @@ extension StateKey<String> {
 
 extension StateKey<[String]> {
   static var hiddenGraphLayers: Self { Self("hidden-layers") }
+}
+
+extension StoredState {
+  /// The application's state. With `isTemporary` it stays in memory.
+  convenience init(isTemporary: Bool) {
+    self.init(
+      id: Product.id, schemaFolder: Product.shareFolder + "/glib-2.0/schemas",
+      isTemporary: isTemporary)
+  }
+
+  /// Returns the state that is one person's own, such as their graph's options.
+  func of(_ person: PersonID) -> StoredState {
+    person == .first ? self : child(id: Product.id + ".Person", folder: "people/\(person)")
+  }
 }

@@ -4,9 +4,6 @@ import GTKSupport
 /// It acts as the layout of the window's content only to learn the window's width.
 @MainActor
 final class TabSwitcher: Owner, CustomLayout {
-  /// A window is narrow below this width.
-  private static var narrowWidth: Double { 500 * Appearance.textScale }
-
   let lifetime = Lifetime()
   private let pager: Pager
   private let content: Widget
@@ -19,9 +16,23 @@ final class TabSwitcher: Owner, CustomLayout {
   private let moveTimer = Timer()
   private var isNarrow = false
 
+  /// The person's button needs room, and in a narrow window it takes the title's place.
+  var hasPersonButton = false {
+    didSet {
+      guard hasPersonButton != oldValue else { return }
+      setNarrow(windowWidth < narrowWidth)
+    }
+  }
+
+  /// The width that the window last had, or will open at.
+  private var windowWidth: Double
+  /// A window is narrow below this width.
+  private var narrowWidth: Double { (hasPersonButton ? 640 : 500) * Appearance.textScale }
+
   /// `interface` is window.ui.
   init(in interface: Interface, pager: Pager, windowWidth: Double) {
     self.pager = pager
+    self.windowWidth = windowWidth
     content = interface["content"]
     stack = interface["tabs"]
     topTabs = interface["top-tabs"]
@@ -33,7 +44,7 @@ final class TabSwitcher: Owner, CustomLayout {
     pager.tabChanged.connect(owner: self) { switcher, change in
       switcher.stack.visiblePageName = change.tab.name
     }
-    setNarrow(windowWidth < Self.narrowWidth)
+    setNarrow(windowWidth < narrowWidth)
   }
 
   private func slideToChosenTab() {
@@ -45,7 +56,7 @@ final class TabSwitcher: Owner, CustomLayout {
     // The bottom bar builds its buttons when it gets the stack, which a wide window need not wait for.
     if isNarrow { bottomTabs.setStack(stack) }
     topTabs.isVisible = !isNarrow
-    title.isVisible = isNarrow
+    title.isVisible = isNarrow && !hasPersonButton
     bottomTabs.isVisible = isNarrow
   }
 
@@ -63,7 +74,8 @@ final class TabSwitcher: Owner, CustomLayout {
 
   func placeChildren(width: Double, height: Double) {
     content.place(x: 0, y: 0, width: width, height: height)
-    let shouldBeNarrow = width < Self.narrowWidth
+    windowWidth = width
+    let shouldBeNarrow = width < narrowWidth
     if shouldBeNarrow == isNarrow {
       moveTimer.stop()
     } else {

@@ -5,7 +5,8 @@ import GTKSupport
 @MainActor
 struct WindowParts {
   let window: Window
-  let state: StoredState
+  /// For a `DiaryView`, this is its person's own state.
+  var state: StoredState
   let pager: Pager
   let dialogs: DialogStack
   /// Covers the whole window. Dialogs and the goal's badge are shown in it.

@@ -1,4 +1,5 @@
 import HealthBeatChart
+import HealthBeatModel
 import HealthBeatOperations
 import Platform
 
@@ -25,7 +26,8 @@ extension Command {
       // With --from alone, the report runs until today.
       let period = try arguments.period(fallback: arguments.has("from") ? today...today : lastYear)
       let options = ReportOptions(
-        name: arguments["name"] ?? "", includesBodyFat: !arguments.has("no-body-fat"),
+        name: arguments["name"] ?? diary.settings.profile.name?.text ?? "",
+        includesBodyFat: !arguments.has("no-body-fat"),
         includesNotes: !arguments.has("no-notes"))
       let report = try Report(of: diary, period: period, options: options, today: today)
       try operations.exporter.save(report.pdf(), to: path)

@@ -1,4 +1,3 @@
-import Glibc
 import HealthBeatModel
 import HealthBeatOperations
 import HealthBeatStore
@@ -14,8 +13,11 @@ extension Command {
         Option("missing-only", help: tr("Only bring back what the diary lacks")),
         Option("dry-run", help: tr("Show what would happen, and change nothing")),
         Option("yes", help: tr("Do not ask first")),
-      ]
+        Option("everyone", help: tr("Take FILE as a folder of backups, and restore each person")),
+      ], isForHousehold: true
     ) { arguments, operations in
+      if arguments.has("everyone") { return try restoreEveryone(arguments, operations.household) }
+      try operations.household.requirePresent(operations.personID)
       do {
         try restoreBackup(arguments, operations)
       } catch StoreError.damaged {
@@ -36,7 +38,8 @@ private func restoreBackup(_ arguments: Arguments, _ operations: DiaryOperations
     return try Terminal.print(reason)
   }
   try Terminal.print(plan.lines(unit: try operations.unit()))
-  guard try mayGoAhead(arguments) else { return }
+  let caution = try operations.caution(aboutRestoring: plan.origin)
+  guard try mayGoAhead(arguments, despite: caution) else { return }
   let change = try Terminal.showingProgress(tr("Restoring…")) { progress in
     try operations.backups.restore(plan, progress: progress)
   }
@@ -48,22 +51,36 @@ private func recoverWithBackup(_ arguments: Arguments, _ operations: DiaryOperat
     tr(
       "The diary is damaged. It will be set aside, and the backup merged with all that can be recovered. No entry will be removed."
     ))
-  guard try mayGoAhead(arguments) else { return }
+  let caution = try operations.caution(
+    aboutRestoring: operations.backups.origin(of: arguments.operands[0]))
+  guard try mayGoAhead(arguments, despite: caution) else { return }
   let report = try operations.recovery.recover(including: arguments.operands[0])
   try Terminal.print([report.headline] + report.details)
 }
 
-/// Returns false for a dry run. A person at a terminal is asked first, and a "no" throws.
-private func mayGoAhead(_ arguments: Arguments) throws -> Bool {
-  if arguments.has("dry-run") { return false }
-  let isAtTerminal = isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1
-  if arguments.has("yes") || !isAtTerminal { return true }
-  try Output.standard { try $0.write(tr("Go ahead? [y/N]") + " ") }
-  let answer = readLine()?.trimmed.lowercased() ?? ""
-  let translatedYes = trc("the letter for yes in [y/N]", "y")
-  guard answer.hasPrefix("y") || answer.hasPrefix(translatedYes) else {
-    throw Failure(tr("Cancelled."))
+private func restoreEveryone(_ arguments: Arguments, _ household: Household) throws {
+  guard !arguments.has("missing-only") else {
+    throw Failure(
+      badInput: tr("{option} cannot be combined with {other}.", "--everyone", "--missing-only"))
   }
+  let plan = try household.planRestoreOfEveryone(from: arguments.operands[0])
+  for part in plan.parts {
+    try Terminal.print([part.name] + part.summary.split(separator: "\n").map { "  \($0)" })
+  }
+  if !plan.isEmpty, try mayGoAhead(arguments) {
+    try household.restore(plan)
+    try Terminal.print(plan.remarks.joined(separator: " "))
+  }
+  for part in plan.parts { _ = try part.plan.get() }
+}
+
+/// Returns false for a dry run. A person at a terminal is asked first, and a "no" throws. A script
+/// goes ahead unasked, unless there is a caution.
+private func mayGoAhead(_ arguments: Arguments, despite caution: OwnerCaution? = nil) throws -> Bool
+{
+  if let caution { Terminal.warn(caution.text) }
+  if arguments.has("dry-run") { return false }
+  if Terminal.canAsk || caution != nil { try Terminal.requireConsent(arguments) }
   return true
 }
 

@@ -12,21 +12,109 @@ extension Command {
       name: "sync", summary: tr("Run one round with the sync folder"), example: "sync",
       options: [
         Option("accept", help: tr("Also merge files that were held back as another person’s")),
+        Option("accept-as", "NAME", help: tr("Make a new person of the files that were held back")),
         .json,
-      ]
+      ], isForHousehold: true
     ) { arguments, operations in
-      guard let round = try operations.sync.run(acceptingHeldBack: arguments.has("accept")) else {
+      guard let folder = operations.sync.folder else {
         throw Failure(tr("Sync is off. Choose a folder with “health-beat set sync-folder FOLDER”."))
       }
-      for warning in round.warningLines { Terminal.warn(warning) }
-      if arguments.has("json") {
-        let devices = operations.sync.status().otherDevices
-        try Terminal.print(round.json(devices: devices).description)
-      } else {
-        try Terminal.print([round.summary] + round.snapshotLines + round.conflictLines)
+      guard !arguments.has("accept") || !arguments.has("accept-as") else {
+        throw Failure(
+          badInput: tr("{option} cannot be combined with {other}.", "--accept", "--accept-as"))
+      }
+      var run = SyncRun(for: operations)
+      if let name = arguments["accept-as"] {
+        run.newPeople = [
+          try operations.household.acceptNewPerson(
+            in: folder, besides: operations.personID, named: name)
+        ]
+      }
+      try run.sync(everyone: !arguments.has("person"), acceptingHeldBack: arguments.has("accept"))
+      try Terminal.print(arguments.has("json") ? [run.json.description] : run.lines)
+      if !run.isComplete { throw Failure(tr("Not everyone could be synced.")) }
+    }
+  }
+}
+
+/// A round of sync for each person. One person's failure does not hold up the others.
+private struct SyncRun {
+  private struct Part {
+    let person: Person
+    let round: SyncRound
+    let devices: [OtherDevice]
+  }
+
+  var newPeople: [Person] = []
+  private(set) var isComplete = true
+  /// Those of the person whom the command is about.
+  private let operations: DiaryOperations
+  private var parts: [Part] = []
+  private var namesPeople = false
+
+  init(for operations: DiaryOperations) { self.operations = operations }
+
+  /// Only the files held back from the command's own person are ever accepted.
+  mutating func sync(everyone: Bool, acceptingHeldBack: Bool) throws {
+    let household = operations.household
+    do {
+      if everyone { newPeople += try household.discoverPeople() }
+    } catch let error as ChosenFolderError {
+      throw error
+    } catch {
+      Terminal.warn(error.explanation)
+      isComplete = false
+    }
+    let all = try household.people()
+    let people = all.filter { everyone || $0.id == operations.personID }
+    namesPeople = all.count > 1 || all.first?.id != .first
+    // The round at the top may hand weigh-ins to the others, which then send them on.
+    for person in people.filter(\.syncsAtTop) + people.filter({ !$0.syncsAtTop }) {
+      let isOwn = person.id == operations.personID
+      let theirs = isOwn ? operations : household.operations(for: person.id)
+      do {
+        guard let round = try theirs.sync.run(acceptingHeldBack: acceptingHeldBack && isOwn) else {
+          if people.count == 1 { throw Failure(tr("{name} is kept out of sync.", person.label)) }
+          continue
+        }
+        parts.append(Part(person: person, round: round, devices: theirs.sync.status().otherDevices))
+        let saveWarnings = isOwn ? [] : theirs.saveWarnings.map(\.message)
+        for warning in round.warningLines + saveWarnings {
+          Terminal.warn(prefix(for: person) + warning)
+        }
+      } catch  where people.count > 1 {
+        Terminal.warn(prefix(for: person) + error.explanation)
+        isComplete = false
       }
     }
   }
+
+  var lines: [String] {
+    let arrivals = newPeople.map { tr("Added from another computer: {names}", $0.label) }
+    return arrivals
+      + parts.flatMap { part in
+        let command =
+          part.person.id == .first
+          ? "health-beat" : "health-beat --person \(shellQuoted(part.person.label))"
+        return [prefix(for: part.person) + part.round.summary]
+          + part.round.snapshotLines(command: command) + part.round.conflictLines
+      }
+  }
+
+  /// The members at the top are about the command's own person.
+  var json: JSON {
+    let own = parts.first { $0.person.id == operations.personID }
+    let people = parts.map {
+      $0.round.json(devices: $0.devices).adding([
+        "name": JSON($0.person.name), "id": JSON($0.person.id.description),
+      ])
+    }
+    return (own?.round ?? .idle).json(devices: own?.devices ?? []).adding([
+      "people": .array(people), "newPeople": .array(newPeople.map { JSON($0.name) }),
+    ])
+  }
+
+  private func prefix(for person: Person) -> String { namesPeople ? "\(person.label): " : "" }
 }
 
 extension SyncRound {
@@ -39,26 +127,28 @@ extension SyncRound {
   }
 
   fileprivate var warningLines: [String] {
-    let wayToAccept = tr("If they are yours, merge them with “health-beat sync --accept”.")
+    let wayToAccept =
+      tr("If they are yours, merge them with “health-beat sync --accept”.") + " "
+      + tr("If not, “health-beat sync --accept-as NAME” adds them as a new person.")
     return warnings.map { warning in
       warning.heldBackDeviceName == nil ? warning.message : "\(warning.message) \(wayToAccept)"
     }
   }
 
   /// Says why a snapshot was taken, and how to go back to it.
-  fileprivate var snapshotLines: [String] {
+  fileprivate func snapshotLines(command: String) -> [String] {
     guard let snapshot else { return [] }
     guard removedMany else {
       return [
         tr("A new computer has joined. To go back to the diary as it was before:"),
-        "  health-beat restore \(shellQuoted(snapshot.path))",
+        "  \(command) restore \(shellQuoted(snapshot.path))",
       ]
     }
     return [
       trn(
         "Another computer has removed {count} entry. To bring it back:",
         "Another computer has removed {count} entries. To bring them back:", effect.removed.count),
-      "  health-beat restore --missing-only \(shellQuoted(snapshot.path))",
+      "  \(command) restore --missing-only \(shellQuoted(snapshot.path))",
     ]
   }
 

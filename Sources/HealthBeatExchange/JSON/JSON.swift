@@ -47,6 +47,11 @@ package struct JSON: Sendable, CustomStringConvertible {
     return JSON(text: "{" + texts.joined(separator: ", ") + "}")
   }
 
+  /// Returns this object, which must have members, with more after them.
+  package func adding(_ members: KeyValuePairs<String, JSON>) -> JSON {
+    JSON(text: description.dropLast() + ", " + Self.object(members).description.dropFirst())
+  }
+
   private static func quoted(_ string: String) -> String {
     var text = "\""
     for scalar in string.unicodeScalars {

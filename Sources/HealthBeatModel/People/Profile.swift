@@ -44,6 +44,9 @@ package struct PersonName: Hashable, Sendable {
     }
     text = line
   }
+
+  /// Whether the two differ at most in case.
+  package func isLike(_ other: PersonName) -> Bool { text.lowercased() == other.text.lowercased() }
 }
 
 extension Diary {

@@ -37,6 +37,13 @@ package struct Household: Sendable {
     try list(removed: false, profile: \.lastSeenProfile)
   }
 
+  /// The first person, as they are in a household that has never grown. It touches no file.
+  package var firstPersonAlone: Person {
+    Person(
+      id: .first, profile: Profile(), folder: files.folder, isSynced: true, syncsAtTop: true,
+      removalDate: nil)
+  }
+
   /// Returns those who have been removed and can be brought back.
   package func removedPeople() throws -> [Person] {
     try list(removed: true, profile: \.lastSeenProfile)
@@ -44,6 +51,15 @@ package struct Household: Sendable {
 
   /// Returns the person whom a name, a label or an id stands for.
   package func person(named name: String) throws -> Person { try people().person(named: name) }
+
+  /// Returns the removed person whom a name, a label or an id stands for.
+  package func removedPerson(named name: String) throws -> Person {
+    do {
+      return try removedPeople().person(named: name)
+    } catch HouseholdError.noSuchPerson {
+      throw HouseholdError.notRemoved(name)
+    }
+  }
 
   package func person(_ id: PersonID) throws -> Person {
     guard let person = try people().first(where: { $0.id == id }) else {
@@ -67,6 +83,7 @@ package struct Household: Sendable {
       }
       let person = Person(
         id: id, profile: profile(membership), folder: files.folder, isSynced: membership.isSynced,
+        syncsAtTop: membership.syncPlace == .top,
         removalDate: removalDate)
       return (person, id == .first ? .min : membership.arrival ?? .max)
     }
@@ -92,7 +109,6 @@ package struct Household: Sendable {
       let unit = try? people.first.flatMap { try operations(for: $0.id).settings().unit }
       let membership = membership(of: id)
       try membership.setSynced(isSynced)
-      try membership.noteArrival()
       try membership.start(with: profile, unit: unit)
       return try person(id)
     }
@@ -119,7 +135,7 @@ package struct Household: Sendable {
 
   /// Keeps a person out of this computer's sync, or lets them in. No file is deleted.
   package func setSynced(_ isSynced: Bool, for id: PersonID) throws {
-    try membership(of: id).setSynced(isSynced)
+    try withLock { try membership(of: id).setSynced(isSynced) }
   }
 
   // MARK: Removing

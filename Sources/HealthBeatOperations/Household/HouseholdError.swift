@@ -1,4 +1,5 @@
 import HealthBeatModel
+import HealthBeatStore
 import Platform
 
 /// Why something could not be done to the household. Nothing has been changed.
@@ -16,6 +17,10 @@ package enum HouseholdError: Error, Equatable {
   /// after the first person's removal.
   case removed(PersonID)
   case notRemoved(String)
+  case nobodyHeldBack
+  case noBackups(folder: String)
+  /// A weigh-in cannot be moved to the person who has it.
+  case samePerson
 }
 
 extension HouseholdError: ExplainedError {
@@ -39,8 +44,21 @@ extension HouseholdError: ExplainedError {
         "The first person has been removed. Name someone else with --person, or bring them back with “health-beat person restore”."
       )
     case .removed: tr("That person has been removed.")
+    case .nobodyHeldBack: tr("The sync folder has no weigh-ins that seem to be another person’s.")
+    case .noBackups(let folder): tr("There are no backups in “{folder}”.", folder)
+    case .samePerson: tr("The weigh-in is that person’s already.")
     case .notRemoved(let name):
       tr("Nobody called “{name}” has been removed.", name.withoutControlCharacters)
     }
+  }
+}
+
+extension MoveCannotBeReversed: ExplainedError {
+  package var isBadInput: Bool { false }
+
+  package var message: String {
+    tr(
+      "The other person’s diary has changed since, so the weigh-in stays where it is. Move it anew."
+    )
   }
 }

@@ -10,6 +10,8 @@ package struct Person: Identifiable, Equatable, Sendable {
   package let folder: String
   /// False if they are kept out of sync on this computer.
   package let isSynced: Bool
+  /// Whether their files lie at the top of the sync folder, and not in a subfolder.
+  package let syncsAtTop: Bool
   /// Nil unless they have been removed.
   package let removalDate: LocalDate?
   /// Whether someone else has the same name, as happens when two computers add one each.

@@ -1,4 +1,5 @@
 import HealthBeatModel
+import HealthBeatStore
 import Platform
 
 extension PersonKind {
@@ -23,5 +24,98 @@ extension AvatarColour {
     case .yellow: tr("Yellow")
     case .brown: tr("Brown")
     }
+  }
+}
+
+/// A warning that a backup is not of the person whose diary it is to be restored into.
+package struct OwnerCaution: Sendable {
+  package let text: String
+  /// Whether the backup's person is not on this computer, and so could be added instead.
+  package let isOfStranger: Bool
+}
+
+extension DiaryOperations {
+  /// Returns nil unless the backup is known to be someone else's.
+  package func caution(aboutRestoring origin: BackupOrigin) throws -> OwnerCaution? {
+    guard let owner = try household.otherOwner(of: origin, restoringInto: personID) else {
+      return nil
+    }
+    let name: String? =
+      switch owner {
+      case .person(let person): person.label
+      case .stranger(let name): name
+      }
+    let whose =
+      name.map { tr("This backup is of “{name}”.", $0) }
+      ?? tr("This backup seems to be another person’s.")
+    let effect = tr(
+      "Restoring it would put their weigh-ins into the diary of “{name}”.",
+      try household.person(personID).label)
+    return OwnerCaution(text: "\(whose) \(effect)", isOfStranger: owner == .stranger(name: name))
+  }
+}
+
+extension HouseholdRestorePlan {
+  /// The sentences that follow the list of people.
+  package var remarks: [String] {
+    let syncRemarks =
+      plans.contains(where: \.isSynced) ? [tr("The same will happen on every synced device.")] : []
+    return [tr("In each person’s diary, Undo takes it back.")] + syncRemarks
+  }
+}
+
+extension HouseholdRestorePlan.Part {
+  /// What restoring does to this person's diary, one line for each thing.
+  package var summary: String {
+    switch plan {
+    case .failure(let error): return error.explanation
+    case .success(let plan):
+      guard let person else {
+        return trn(
+          "Will be added, with {count} weigh-in", "Will be added, with {count} weigh-ins",
+          plan.entryCount)
+      }
+      let (removed, changed, broughtBack) = (
+        plan.removed.count, plan.changed.count, plan.broughtBack.count
+      )
+      let lines = [
+        person.removalDate == nil ? nil : tr("Will return to the household"),
+        removed == 0
+          ? nil
+          : trn("{count} weigh-in will be removed", "{count} weigh-ins will be removed", removed),
+        changed == 0
+          ? nil
+          : trn("{count} weigh-in will be changed", "{count} weigh-ins will be changed", changed),
+        broughtBack == 0
+          ? nil
+          : trn(
+            "{count} weigh-in will be brought back", "{count} weigh-ins will be brought back",
+            broughtBack),
+        plan.settings.isEmpty ? nil : tr("Settings will be changed"),
+      ].compactMap { $0 }
+      if lines.isEmpty {
+        return plan.isEmpty
+          ? tr("The same as the backup already") : tr("Measurements or events will be changed")
+      }
+      return lines.joined(separator: "\n")
+    }
+  }
+}
+
+extension Person {
+  /// What deleting this removed person's backup does, and does not do.
+  package var erasureText: String {
+    tr(
+      "The diary of {name} and its automatic backups will be deleted from this computer for good. Copies in the sync folder, in a backup folder and on other computers stay.",
+      label)
+  }
+
+  /// What removing this person does, and does not do.
+  package var removalText: String {
+    let kept = tr(
+      "Their diary is kept as a backup that can bring them back. Nothing is deleted on other computers."
+    )
+    guard id == .first else { return kept }
+    return kept + " " + tr("Commands will have to name a person.")
   }
 }

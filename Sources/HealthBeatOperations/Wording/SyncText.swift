@@ -18,7 +18,7 @@ extension SyncWarning {
         path)
     case .heldBack(let path, let deviceName):
       tr(
-        "The weigh-ins from “{device}” seem to be another person’s, so “{file}” was held back. Two people need two sync folders.",
+        "The weigh-ins from “{device}” seem to be another person’s, so “{file}” was held back.",
         deviceName, path)
     }
   }
@@ -59,7 +59,7 @@ extension JoinPreview {
   package var cautionText: String? {
     guard seemsToBeAnotherPerson else { return nil }
     return tr(
-      "These weights seem to be another person’s. Merging would mix the two diaries, on every computer. Two people need two sync folders."
+      "These weights seem to be another person’s. Merging would mix the two diaries, on every computer."
     )
   }
 

@@ -34,6 +34,7 @@ extension Reversal {
       trn("deleting {count} weigh-in", "deleting {count} weigh-ins", entryCount)
     case .delete: tr("deleting the weigh-in of {date}", date)
     case .import: tr("the import")
+    case .moveIn, .moveOut: tr("moving the weigh-in of {date}", entry?.date.text ?? "")
     case .restore: tr("restoring a backup")
     case .setting: tr("changing a setting")
     case nil: tr("the last change")

@@ -76,6 +76,6 @@ struct AutomaticBackups {
     try ChosenFolder.requirePresent(path, for: .backups)
     let shortID = String(try device.id(), radix: 16).prefix(8)
     return SnapshotFolder(
-      path: path, owner: "health-beat-\(shortID)", lockTimeout: device.lockTimeout)
+      path: path, owner: "\(device.syncPlace.name)-\(shortID)", lockTimeout: device.lockTimeout)
   }
 }

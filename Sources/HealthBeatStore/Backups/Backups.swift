@@ -4,7 +4,7 @@ import Platform
 
 /// Backs one diary up, and restores it.
 package struct Backups {
-  private let store: Store
+  let store: Store
 
   package init(of store: Store) { self.store = store }
 
@@ -17,11 +17,17 @@ package struct Backups {
   /// synced.
   package var folder: String? { store.device[.backupFolder] }
 
-  /// Chooses a folder that exists and backs up to it at once, or stops doing so for nil. If that
-  /// first backup fails, the store's `saveWarnings` say why.
+  /// Chooses a folder that exists and backs everyone up to it at once, or stops doing so for nil. If
+  /// that first backup fails, the store's `saveWarnings` say why.
   package func setFolder(_ path: String?) throws {
     let chosen = try path.map { try ChosenFolder.validate($0, for: .backups, diary: store.files) }
     try store.device.set([.backupFolder: chosen, .lastFolderBackup: nil])
+    for other in try store.everyonesStores() where other.files.person != store.files.person {
+      // If this fails, that person's next change tries again and says why.
+      guard other.files.hasDiary, other.device[.removed] == nil else { continue }
+      try? other.device.set([.lastFolderBackup: nil])
+      try? other.catchUpOnBackups()
+    }
     try store.catchUpOnBackups()
   }
 
@@ -54,7 +60,8 @@ package struct Backups {
     let diary = try store.diary()
     try store.verify()
     let plan = try RestorePlan(
-      diary: diary, backup: backup.database, path: path, isSynced: store.device[.syncFolder] != nil)
+      diary: diary, backup: backup.database, path: path,
+      isSynced: FolderSync(of: store).ownFolder != nil)
     guard plan.entryCount > 0 || plan.removed.isEmpty else {
       throw BackupError.wouldEmptyDiary(path: path)
     }

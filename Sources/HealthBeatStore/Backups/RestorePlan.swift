@@ -20,6 +20,7 @@ package struct RestorePlan: Sendable {
   package private(set) var settings: [SettingChange]
   /// Whether sync is on, so that all of this will happen on the other devices too.
   package let isSynced: Bool
+  package let origin: BackupOrigin
 
   /// The backup's current revision of each entry and setting.
   let entryRevisions: [EntryID: Revision]
@@ -63,6 +64,7 @@ package struct RestorePlan: Sendable {
       !$0.key.isOfProfile || (diary.settings.profile.name == nil && $0.old == nil)
     }
     self.isSynced = isSynced
+    origin = try BackupOrigin(of: backup, history: restored)
     entryRevisions = inBackup
     settingRevisions = Dictionary(settingsInBackup.map { ($0.key, $0) }, uniquingKeysWith: max)
   }

@@ -25,10 +25,13 @@ enum ChosenFolder {
   {
     try Sandbox.require(folder: path, to: .read)
     guard Files.isFolder(path) else { throw ChosenFolderError.noSuchFolder }
+    let first = diary.household
     let holdsDiary =
       switch purpose {
-      case .sync: Files.isWithin(diary.folder, path) || Files.isWithin(path, diary.snapshots)
-      case .backups: Files.isWithin(path, diary.folder)
+      case .sync:
+        Files.isWithin(first.folder, path) || Files.isWithin(path, first.snapshots)
+          || Files.isWithin(path, first.peopleFolder)
+      case .backups: Files.isWithin(path, first.folder)
       }
     guard !holdsDiary else { throw ChosenFolderError.holdsDiary(purpose) }
     return Files.resolved(path)

@@ -1,3 +1,4 @@
+import Glibc
 import HealthBeatModel
 import Platform
 
@@ -35,10 +36,12 @@ extension DiaryFiles {
   /// Whether a diary has been started here. One that is lost still has its snapshots.
   package var hasDiary: Bool { Files.exists(diary) || Files.exists(snapshots) }
 
-  /// Runs `body` while nobody else adds, renames or removes a person.
+  /// Runs `body` while nobody else adds, renames or removes a person. Afterwards the people's
+  /// folder is touched, which tells an open window to look at the household again.
   package func withHouseholdLock<Value>(timeout: Double, _ body: () throws -> Value) throws -> Value
   {
     try household.writing { try Files.makeFolder(peopleFolder) }
+    defer { utimes(peopleFolder, nil) }
     return try withLock(on: peopleFolder, timeout: timeout, body)
   }
 }

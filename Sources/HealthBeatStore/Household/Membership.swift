@@ -19,7 +19,9 @@ package struct Membership {
   /// Whether the person's diary goes through the household's sync folder, if there is one.
   package var isSynced: Bool { device[.keptOutOfSync] == nil && removalDate == nil }
 
-  package func noteArrival() throws {
+  package var syncPlace: SyncPlace { device.syncPlace }
+
+  func noteArrival() throws {
     if arrival == nil { try device.set([.arrival: String(store.clock())]) }
   }
 
@@ -65,26 +67,27 @@ package struct Membership {
     return settings.profile
   }
 
-  /// Creates the diary of a new person.
+  /// Creates the diary of a new person. Whatever another computer has chosen for them wins over this.
   package func start(with profile: Profile, unit: WeightUnit?) throws {
-    try changeSettings { settings in
+    try noteArrival()
+    try changeSettings(source: .file) { settings in
       settings.profile = profile
       settings.unit = unit
     }
   }
 
   package func changeProfile(_ change: (inout Profile) -> Void) throws {
-    try changeSettings { change(&$0.profile) }
+    try changeSettings(source: .person) { change(&$0.profile) }
   }
 
   /// Undo passes over these changes, so that it never leaves a person without a name.
-  private func changeSettings(_ change: (inout Settings) -> Void) throws {
+  private func changeSettings(source: ChangeSource, _ change: (inout Settings) -> Void) throws {
     try store.write { writer in
       let before = try writer.database.settingTable.settings()
       var after = before
       change(&after)
       for key in Settings.Key.allCases where after[key] != before[key] {
-        try writer.set(key.rawValue, to: after[key])
+        try writer.set(key.rawValue, to: after[key], source: source)
       }
     }
     _ = profile()

@@ -119,7 +119,7 @@ package struct Recovery {
 
   /// Nil if sync is off or its folder is out of reach. A later round then merges what is there.
   private var syncFolder: SyncFolder? {
-    store.device[.syncFolder].flatMap { try? SyncFolder(listing: $0) }
+    store.device.syncPath.flatMap { try? SyncFolder(listing: $0) }
   }
 
   private func readOwnSyncFile(noting report: inout RecoveryReport) -> RevisionBatch {
@@ -137,7 +137,7 @@ package struct Recovery {
     let files = syncFolder?.files ?? []
     let incoming = Incoming(
       reading: files, ownPath: nil, known: known, knownDevices: store.device.knownDevices,
-      acceptingHeldBack: false)
+      acceptingHeldBack: false, others: OtherPeoplesRevisions(besides: store, known: known))
     return incoming.revisions
   }
 

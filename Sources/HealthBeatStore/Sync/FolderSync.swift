@@ -18,6 +18,10 @@ package final class FolderSync {
   /// This computer's choice of folder, which does not travel with the diary. Nil if sync is off.
   package var folder: String? { store.device[.syncFolder] }
 
+  /// The folder, or the subfolder, with this diary's sync files. Nil if sync is off, or the person is
+  /// kept out of it.
+  package var ownFolder: String? { Membership(of: store).isSynced ? store.device.syncPath : nil }
+
   /// Chooses a folder that exists, or turns sync off for nil. It runs no round and deletes no file.
   package func setFolder(_ path: String?) throws {
     let chosen = try path.map { try ChosenFolder.validate($0, for: .sync, diary: store.files) }
@@ -31,13 +35,16 @@ package final class FolderSync {
   /// With `acceptingHeldBack`, weights that seem to be another person's are merged too.
   @discardableResult
   package func run(acceptingHeldBack: Bool = false) throws -> SyncRound? {
-    guard let path = folder else { return nil }
+    guard let folder, let path = ownFolder else { return nil }
     if memory.folder != path {
       memory = SyncMemory(folder: path)
       lastSuccess = nil
     }
     if acceptingHeldBack { memory.files = [:] }
-    let outcome = Result { try runRound(in: path, acceptingHeldBack: acceptingHeldBack) }
+    let outcome = Result {
+      try store.device.syncPlace.prepare(in: folder)
+      return try runRound(in: path, acceptingHeldBack: acceptingHeldBack)
+    }
     lastOutcome = outcome
     let round = try outcome.get()
     lastSuccess = store.unixSeconds
@@ -51,10 +58,10 @@ package final class FolderSync {
 
   /// Returns how sync stands. It touches neither the diary nor the sync folder.
   package func status() -> SyncStatus {
-    var status = SyncStatus(folder: folder)
-    guard status.folder != nil else { return status }
+    var status = SyncStatus(folder: folder, ownFolder: ownFolder)
+    guard status.ownFolder != nil else { return status }
     var times = [store.device[.lastSync].flatMap { Int($0) }]
-    if memory.folder == status.folder {
+    if memory.folder == status.ownFolder {
       times.append(lastSuccess)
       status.otherDevices = memory.devices(besides: store.device.existingID)
       switch lastOutcome {
@@ -66,6 +73,9 @@ package final class FolderSync {
     status.lastSync = times.compactMap { $0 }.max().map(localMoment)
     return status
   }
+
+  /// Makes the next round read every file again, as it must once the household has changed.
+  package func forgetFiles() { memory.files = [:] }
 
   // MARK: Notices
 
@@ -93,6 +103,8 @@ package final class FolderSync {
       try store.files.withSyncLock(timeout: store.lockTimeout) {
         // Release 1.0 left its file readable by its owner alone.
         folder.applyPermissions(to: folder.pathOfFile(forDevice: try store.device.id()))
+        // The diary may have moved to another place while this round waited for the lock.
+        guard path == ownFolder else { return }
         // Another round may have run while this one waited for the lock.
         folder = try SyncFolder(listing: path)
         try store.verify()
@@ -128,26 +140,36 @@ package final class FolderSync {
     var files = memory.files.filter { path, _ in folder.files.contains { $0.path == path } }
     var round = SyncRound()
     if !unread.isEmpty {
+      let known = try store.read(RevisionBatch.init(allOf:)) ?? RevisionBatch()
+      let others = OtherPeoplesRevisions(besides: store, known: known)
       let incoming = Incoming(
-        reading: unread, ownPath: ownPath,
-        known: try store.read(RevisionBatch.init(allOf:)) ?? RevisionBatch(),
-        knownDevices: store.device.knownDevices, acceptingHeldBack: acceptingHeldBack)
+        reading: unread, ownPath: ownPath, known: known,
+        knownDevices: store.device.knownDevices, acceptingHeldBack: acceptingHeldBack,
+        others: others)
+      try others.deliver()
       // Another computer is writing under this device's id. It keeps that id and its file, and
       // clearing the id here makes this device get a new one.
       if incoming.isOwnIDTaken { try store.device.set([.id: nil]) }
-      round = try merge(incoming)
+      round = try merge(incoming.revisions, isJoining: incoming.hasNewDevice)
       files.merge(incoming.files) { _, new in new }
     }
     memory.files = files
     return round
   }
 
-  private func merge(_ incoming: Incoming) throws -> SyncRound {
-    guard !incoming.revisions.isEmpty else { return SyncRound() }
+  /// Merges revisions that were found among another person's sync files.
+  func merge(fromElsewhere revisions: RevisionBatch) throws {
+    let known = try store.read(RevisionBatch.init(allOf:)) ?? RevisionBatch()
+    let round = try merge(revisions.subtracting(known), isJoining: false)
+    try? changeNotices { $0.add(round) }
+  }
+
+  private func merge(_ revisions: RevisionBatch, isJoining: Bool) throws -> SyncRound {
+    guard !revisions.isEmpty else { return SyncRound() }
     return try store.write { writer in
-      let plan = try MergePlan(merging: incoming.revisions, into: writer.database)
+      let plan = try MergePlan(merging: revisions, into: writer.database)
       var round = SyncRound(effect: plan.effect)
-      if incoming.hasNewDevice || plan.effect.removesMany {
+      if isJoining || plan.effect.removesMany {
         round.snapshot = try store.takeSnapshot(of: writer.database, before: .sync)
       }
       try plan.apply(with: &writer)

@@ -17,10 +17,13 @@ struct Incoming {
   /// Reads the files. `known` is all that the diary has, and `ownPath` is this device's own file.
   init(
     reading unread: [SyncFolder.File], ownPath: String?, known: RevisionBatch,
-    knownDevices: Set<Int64>, acceptingHeldBack: Bool
+    knownDevices: Set<Int64>, acceptingHeldBack: Bool, others: OtherPeoplesRevisions
   ) {
-    let readable = unread.compactMap { file in
+    var readable = unread.compactMap { file in
       read(file, isOwn: file.path == ownPath).map { (file: file, contents: $0) }
+    }
+    for index in readable.indices where readable[index].file.path != ownPath {
+      readable[index].contents.revisions = others.removing(from: readable[index].contents.revisions)
     }
     // Whatever is in this device's own file has been accepted before.
     var accepted = known
@@ -42,7 +45,9 @@ struct Incoming {
         admitted.count < contents.revisions.count
         ? .heldBack(deviceName: contents.deviceName)
         : .merged(deviceName: contents.deviceName, revisionCount: admitted.count)
-      files[file.path] = SyncMemory.KnownFile(state: file.state, outcome: outcome)
+      let isAnotherPersons = others.includes(device: SyncFile.deviceID(ofFile: file.path))
+      files[file.path] = SyncMemory.KnownFile(
+        state: file.state, outcome: isAnotherPersons ? .handedOver : outcome)
     }
     hasNewDevice =
       !revisions.isEmpty && !revisions.authors.isSubset(of: known.authors.union(knownDevices))

@@ -13,13 +13,19 @@ package struct JoinPreview: Sendable {
   package let seemsToBeAnotherPerson: Bool
   /// How many files cannot be read yet, and are left out of this preview.
   package let unreadableFileCount: Int
+  /// The name, kind and colour that the files hold and the diary does not know of.
+  package let offeredProfile: Profile
+  /// Whether the diary and the files both have weigh-ins, and have never met.
+  package let sharesNothing: Bool
 }
 
 extension FolderSync {
   /// Says what syncing with a folder would do. It changes nothing, and does not choose the folder.
   package func preview(joining path: String) throws -> JoinPreview {
-    let folder = try SyncFolder(
-      listing: ChosenFolder.validate(path, for: .sync, diary: store.files))
+    let chosen = try ChosenFolder.validate(path, for: .sync, diary: store.files)
+    let folder = try SyncFolder(listing: store.device.syncPlace.path(in: chosen), isOptional: true)
+    let others = OtherPeoplesRevisions(
+      besides: store, known: try store.read(RevisionBatch.init(allOf:)) ?? RevisionBatch())
     let ownPath = store.device.existingID.map(folder.pathOfFile)
     var deviceNames: [String] = []
     var contents: [RevisionBatch] = []
@@ -30,7 +36,7 @@ extension FolderSync {
         if isOtherDevice { unreadableFileCount += 1 }
         continue
       }
-      contents.append(syncFile.revisions)
+      contents.append(others.removing(from: syncFile.revisions))
       if isOtherDevice { deviceNames.append(displayName(ofDevice: syncFile.deviceName)) }
     }
     let offered = contents.reduce(into: RevisionBatch(), +=)
@@ -45,7 +51,11 @@ extension FolderSync {
         effect: try MergePlan(merging: offered, into: database).effect,
         outgoingCount: try database.entryTable.shownItems().count { !offeredIDs.contains($0.id) },
         seemsToBeAnotherPerson: !screening.heldBackAuthors.isEmpty,
-        unreadableFileCount: unreadableFileCount)
+        unreadableFileCount: unreadableFileCount,
+        offeredProfile: Settings(offered.settings.without(try database.settingTable.revisions()))
+          .profile,
+        sharesNothing: try !offeredIDs.isEmpty && database.position().entries > 0
+          && database.authors().isDisjoint(with: offered.authors) && store.device.syncPlace == .top)
     }
     return try store.read(preview)
       ?? preview(against: store.schema.makeEmptyDiary(path: store.files.diary))

@@ -13,9 +13,15 @@ struct Screening {
   /// Holds back nothing.
   init() {}
 
+  init(holdingBack authors: Set<Int64>) { heldBackAuthors = authors }
+
   /// Screens the contents of some sync files against the revisions that the diary has.
   init(of files: [RevisionBatch], against known: RevisionBatch, knownDevices: Set<Int64>) {
     var trusted = known.entryAuthors.union(knownDevices)
+    // Two people of about the same weight can still be told apart by their names.
+    for file in files where file.isNamedUnlike(known) {
+      heldBackAuthors.formUnion(file.authors.subtracting(trusted))
+    }
     var unfamiliarFiles = files.filter { !$0.entryAuthors.isSubset(of: trusted) }
     guard !unfamiliarFiles.isEmpty else { return }
     var ours = History(known.entryLineages.compactMap { $0.shownRevision?.entry })
@@ -46,7 +52,8 @@ struct Screening {
     // A stranger is a device with another person's weights. That person's second computer may have
     // too few weights to judge, so any new device in the same file is held back too. It is let
     // through if its weights are like ours, or if it also appears in a file with no stranger.
-    heldBackAuthors = strangers.union(devicesSharingFileWithStranger.subtracting(devicesLikelyOurs))
+    heldBackAuthors.formUnion(strangers)
+    heldBackAuthors.formUnion(devicesSharingFileWithStranger.subtracting(devicesLikelyOurs))
   }
 
   /// Returns the batch without the revisions of held-back devices. It also leaves out what depends

@@ -17,11 +17,12 @@ struct SyncFolder {
   /// The paths of sync files of which the folder has only a placeholder.
   let placeholders: [String]
 
-  /// Lists the folder, and opens no file.
-  init(listing path: String) throws {
-    try ChosenFolder.requirePresent(path, for: .sync)
+  /// Lists the folder, and opens no file. With `isOptional`, a missing folder counts as empty.
+  init(listing path: String, isOptional: Bool = false) throws {
+    if !isOptional { try ChosenFolder.requirePresent(path, for: .sync) }
+    let names = Files.isFolder(path) ? try Files.names(in: path) : []
     // Sync programs hide the files that they are still writing.
-    let paths = try Files.names(in: path).filter { !$0.hasPrefix(".") }.map { "\(path)/\($0)" }
+    let paths = names.filter { !$0.hasPrefix(".") }.map { "\(path)/\($0)" }
     self.path = path
     files = paths.filter(SyncFile.hasSuffix).compactMap { file in
       (try? FileState(file)).map { File(path: file, state: $0) }

@@ -9,6 +9,8 @@ struct SyncMemory {
       case merged(deviceName: String, revisionCount: Int)
       /// Some or all of it seems to be another person's, and was not merged.
       case heldBack(deviceName: String)
+      /// It is from a computer of someone else in the household, and went to their diary.
+      case handedOver
       case defective(SyncFile.Defect)
       /// The system refused to read it. That may pass, so the next round tries again.
       case unreadable(FileError)
@@ -45,7 +47,7 @@ struct SyncMemory {
       let isCopy = !SyncFile.isNamedByDevice(path)
       return switch known.outcome {
       case .heldBack(let name): .heldBack(path: path, deviceName: displayName(ofDevice: name))
-      case .merged: nil
+      case .merged, .handedOver: nil
       case .unreadable(let error): isCopy ? nil : .unreadable(error)
       case .defective(.newerVersion): isCopy ? nil : .newerVersion(path: path)
       case .defective(.damaged): isCopy ? nil : .damaged(path: path)

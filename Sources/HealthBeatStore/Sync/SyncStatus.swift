@@ -11,6 +11,9 @@ package struct SyncRound: Equatable, Sendable {
   package var hasSent = false
   package var warnings: [SyncWarning] = []
 
+  /// A round that did nothing.
+  package static let idle = SyncRound()
+
   /// Whether the round removed so many entries that the user is told, and offered a way back.
   package var removedMany: Bool { effect.removesMany }
 }
@@ -50,6 +53,8 @@ package struct OtherDevice: Equatable, Sendable {
 package struct SyncStatus: Sendable {
   /// Nil if sync is off.
   package let folder: String?
+  /// The folder with this diary's sync files. Nil if sync is off, or the person is kept out of it.
+  package let ownFolder: String?
   /// When a round last went through.
   package var lastSync: Moment?
   /// Why the last round failed, if it did.

@@ -8,6 +8,9 @@ package enum ChangeKind: String, Sendable {
   case add, edit, delete, `import`, setting
   /// Restoring a backup.
   case restore
+  /// The two halves of moving a weigh-in to another person.
+  case moveIn = "move-in"
+  case moveOut = "move-out"
 }
 
 /// One undoable change: the revisions that it added. A position counts the rows of each table of
@@ -67,8 +70,17 @@ struct ChangeTable {
     return try changes(filter, [SQLValue(id?.rowID)]).first
   }
 
-  func changeToRedo() throws -> Change? {
-    try changes("WHERE undone IS NOT NULL ORDER BY undone DESC LIMIT 1").first
+  /// Returns the change with this id if it is undone. With no id, it returns the one undone last.
+  func changeToRedo(_ id: ChangeID?) throws -> Change? {
+    let filter = "WHERE undone IS NOT NULL AND id = coalesce(?, id) ORDER BY undone DESC LIMIT 1"
+    return try changes(filter, [SQLValue(id?.rowID)]).first
+  }
+
+  /// Returns the changes of one kind that are undone, or that are not, the latest first.
+  func changes(of kind: ChangeKind, undone: Bool) throws -> [Change] {
+    let filter =
+      "WHERE kind = ? AND undone IS \(undone ? "NOT NULL" : "NULL") ORDER BY undone DESC, id DESC"
+    return try changes(filter, [SQLValue(kind.rawValue)])
   }
 
   func mark(_ change: Change, isUndone: Bool) throws {
