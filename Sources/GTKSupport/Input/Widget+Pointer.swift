@@ -109,8 +109,10 @@ extension Widget {
   ) {
     let click = addController(gtk_gesture_click_new(), phase: .capture, owner: owner)
     gtk_gesture_single_set_button(click.opaque, guint(GDK_BUTTON_SECONDARY))
-    click.connect("pressed", owner: owner) { owner, arguments in
-      arguments.controller.claim()
+    click.connect("pressed", owner: owner) { _, arguments in arguments.controller.claim() }
+    // A menu that opened on the press would get the release. GTK would then warn of "broken
+    // accounting", and leave the widgets under the pointer pressed.
+    click.connect("released", owner: owner) { owner, arguments in
       handler(owner, arguments.point(1))  // The first argument is the number of clicks.
     }
     let longPress = addController(gtk_gesture_long_press_new(), phase: .capture, owner: owner)
