@@ -20,7 +20,10 @@ extension DetailsRow {
   init(_ saved: Saved<Measurement>, in diary: Diary) {
     let measurement = saved.value
     self.init(title: measurement.kind.title)
-    guard diary.settings.calmMode.showsReadings else { return }
+    guard diary.settings.calmMode.showsReadings else {
+      detail = tr("Hidden")
+      return
+    }
     value = measurement.text
     let before = diary.records.measurements(on: .earliest...max(.earliest, measurement.date)).last {
       $0.value.kind == measurement.kind && $0.value.moment.sortKey < measurement.moment.sortKey

@@ -86,7 +86,7 @@ final class EntryRowView {
 
   private func showMeasurements(_ text: String?, isIndented: Bool) {
     if text != nil, measurementsLabel == nil {
-      let label = Label(styles: "measurements", "numeric")
+      let label = Label(styles: "measurements", "faint", "numeric")
       label.ellipsize()
       box.append(label)
       measurementsLabel = label
