@@ -129,7 +129,8 @@ final class BackupsDialog: Owner {
   }
 
   private func chooseDestination() {
-    let choice = FileChoice.newFile(suggestedName: "\(tr("Weight Diary")) \(session.today).sqlite")
+    let choice = FileChoice.newFile(
+      suggestedName: session.suggestedFileName(tr("Weight Diary"), suffix: "sqlite"))
     dialog.card.choose(choice, title: tr("Back Up"), owner: self) { backups, path in
       backups.backUp(to: path)
     }

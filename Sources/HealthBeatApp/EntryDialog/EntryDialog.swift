@@ -10,8 +10,11 @@ final class EntryDialog: Owner, DialogDelegate {
   let lifetime = Lifetime()
   /// Emitted with what was added or edited, after the dialog has closed.
   let saved = Signal<TimelineItem.ID>()
+  /// Emitted instead if the weigh-in turned out to be another person's, and went to their diary.
+  let savedForAnother = Signal<Person>()
 
   private let session: Session
+  private let person: WeighInOwner
   private let weightInput: WeightInput
   private let dateField = TitledField(tr("Date"))
   private let datePicker: DatePicker
@@ -34,9 +37,10 @@ final class EntryDialog: Owner, DialogDelegate {
   /// True while the program writes to the fields, so that this is not taken for typing.
   private var isFillingFields = false
 
-  init(session: Session, dialogs: DialogStack) {
+  init(session: Session, person: WeighInOwner, dialogs: DialogStack) {
     let interface = Interface("entry-dialog")
     self.session = session
+    self.person = person
     self.dialogs = dialogs
     alreadyLoggedLabel = interface["already-logged"]
     weightInput = WeightInput(in: interface)
@@ -48,6 +52,7 @@ final class EntryDialog: Owner, DialogDelegate {
     dialog = Dialog(
       in: dialogs, title: "", confirm: tr("Save"), width: 380,
       body: [
+        person.badge,
         weightInput.box,
         Box(column: [dateAndTime, alreadyLoggedLabel], spacing: 6),
         measurementFields.box,
@@ -130,6 +135,7 @@ final class EntryDialog: Owner, DialogDelegate {
       editor.changeWeight { $0.switchUnit() }
     }
     weightInput.answerButton.onClick(owner: self) { $0.acceptAnswer() }
+    person.answered.connect(owner: self) { editor, person in editor.save(for: person) }
     connectMeasurements()
   }
 
@@ -157,7 +163,8 @@ final class EntryDialog: Owner, DialogDelegate {
   private func updateTitleAndRemark() {
     dialog.setTitle(form.title)
     alreadyLoggedLabel.show(form.alreadyLoggedText(in: session.diary, today: SystemClock.today))
-    dialog.card.setAccessibleDescription(alreadyLoggedLabel.text)
+    dialog.card.setAccessibleDescription(
+      [person.spokenText, alreadyLoggedLabel.text].compactMap { $0 }.joined(separator: ". "))
   }
 
   private func message(for field: EntryForm.Field) -> FieldMessage {
@@ -231,7 +238,8 @@ final class EntryDialog: Owner, DialogDelegate {
 
   // MARK: Saving
 
-  private func save() {
+  /// `answer` is whose weigh-in the user has said that it is, after which nothing more is asked.
+  private func save(for answer: Person? = nil) {
     guard !isSaving, dialog.isOpen else { return }
     let form = form
     let draft: EntryDraft
@@ -240,6 +248,10 @@ final class EntryDialog: Owner, DialogDelegate {
     } catch {
       return show(error)
     }
+    if let answer { return store(draft, forAnother: answer.id == person.personID ? nil : answer) }
+    // An edit is of something in this diary, which the row's menu can move.
+    let isNew = draft.editedEntry == nil && draft.measurements.originalIDs.isEmpty
+    if isNew, let weighIn = draft.weighIn, person.askIfAnothers(weighIn) { return }
     if let weighIn = draft.weighIn, weighIn.weight != questionedWeight,
       let suspicion = session.diary.reasonToQuestion(weighIn, replacing: form.editedEntry)
     {
@@ -269,17 +281,21 @@ final class EntryDialog: Owner, DialogDelegate {
     weightInput.offerAnswer(tr("Save Anyway"))
   }
 
-  private func store(_ draft: EntryDraft) {
+  private func store(_ draft: EntryDraft, forAnother other: Person? = nil) {
     isSaving = true
     trace("save")
-    session.perform(owner: self) {
+    (other.map(person.session) ?? session).perform(owner: self) {
       try draft.save(with: $0)
     } then: { editor, result in
       editor.isSaving = false
       editor.dialog.showFailure(result.failure)
       guard case .success(let id) = result else { return }
       editor.dialog.close()
-      if let id { editor.saved.emit(id) }
+      if let other {
+        editor.savedForAnother.emit(other)
+      } else if let id {
+        editor.saved.emit(id)
+      }
       trace("saved")
     }
   }

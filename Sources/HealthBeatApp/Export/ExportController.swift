@@ -124,7 +124,7 @@ final class ExportController: Owner {
       controller, path in controller.feedback.toasts.show(savedMessage(for: path))
     }
   ) {
-    let choice = FileChoice.newFile(suggestedName: "\(name) \(session.today).\(suffix)")
+    let choice = FileChoice.newFile(suggestedName: session.suggestedFileName(name, suffix: suffix))
     window.choose(choice, title: title, owner: self) { controller, path in
       controller.session.export(owner: controller) { exporter in
         try write(exporter, path)

@@ -47,7 +47,6 @@ final class ReportDialog: Owner, DialogDelegate {
 
     periodRow.setChoices(ReportPeriod.choices.map(\.title))
     periodRow.selectedIndex = ReportPeriod.choices.firstIndex(of: .lastYear) ?? 0
-    nameRow.text = state[.reportName]
     bodyFatSwitch.isOn = !state[.reportOmitsBodyFat]
     notesSwitch.isOn = !state[.reportOmitsNotes]
     connectSignals(printButton: interface["print"])
@@ -55,6 +54,7 @@ final class ReportDialog: Owner, DialogDelegate {
 
   func open() {
     let history = session.diary.history
+    nameRow.text = state[.reportName].isEmpty ? personsName : state[.reportName]
     bodyFatRow.isVisible = history.contains { $0.weighIn.bodyFat != nil }
     notesRow.isVisible =
       history.contains { $0.weighIn.note != nil }
@@ -67,6 +67,8 @@ final class ReportDialog: Owner, DialogDelegate {
   func close() { dialog.close() }
 
   func dialogDidClose() { preview.show(nil) }
+
+  private var personsName: String { session.diary.settings.profile.name?.text ?? "" }
 
   private func connectSignals(printButton: Button) {
     dialog.confirmButton.onClick(owner: self) { $0.confirm(with: $0.saveRequested) }
@@ -135,7 +137,8 @@ final class ReportDialog: Owner, DialogDelegate {
 
   private func confirm(with signal: Signal<ReportRequest>) {
     guard let request else { return explainDates() }
-    state[.reportName] = request.options.name
+    // The person's own name is not stored, so that the next report follows a renaming.
+    state[.reportName] = request.options.name == personsName ? "" : request.options.name
     state[.reportOmitsBodyFat] = !request.options.includesBodyFat
     state[.reportOmitsNotes] = !request.options.includesNotes
     dialog.showFailure(nil)

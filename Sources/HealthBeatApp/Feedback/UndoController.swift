@@ -71,7 +71,7 @@ extension Reversal {
   /// The first item that was added, edited or deleted. Nil for any other kind of change, and for a
   /// record that is gone.
   fileprivate func itemID(in records: Records) -> TimelineItem.ID? {
-    guard [.add, .edit, .delete].contains(kind) else { return nil }
+    guard [.add, .edit, .delete, .moveIn, .moveOut].contains(kind) else { return nil }
     if let entry { return .entry(entry.id) }
     let measurement = record.flatMap(Measurement.init)
     let event = record.flatMap(DiaryEvent.init)

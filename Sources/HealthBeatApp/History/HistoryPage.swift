@@ -66,6 +66,9 @@ final class HistoryPage: Owner {
     navigator.reveal(id)
   }
 
+  /// Says whether there is another person to move a weigh-in to.
+  func offerMoving(_ isOffered: Bool) { menu.offersMoving = isOffered }
+
   /// Call this after the first frame, which has only what is needed at a glance.
   func didAppear() {
     hasAppeared = true

@@ -52,6 +52,7 @@ final class WelcomePage: Owner {
     defer { isUpdating = false }
     let diary = session.diary
     unitRow.selectedIndex = WeightUnit.allCases.firstIndex(of: diary.unit) ?? 0
+    heightRow.title = diary.isAboutAdult ? tr("Height, for Your BMI") : tr("Height")
     goalLabel.text = Self.goalText(of: diary)
     let isEditingHeight = heightRow.text != savedHeightText
     guard !isEditingHeight else { return }

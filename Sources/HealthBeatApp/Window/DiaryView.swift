@@ -29,6 +29,7 @@ package final class DiaryView: Owner {
   private lazy var eventDialog = makeEventDialog()
   private lazy var doseRepeater = makeDoseRepeater()
   private lazy var detailsDialog = makeDetailsDialog()
+  private lazy var mover = MoveController(from: person, in: household, dialogs: dialogs, undo: undo)
   private lazy var goalDialog = GoalDialog(session: session, dialogs: dialogs)
   private lazy var goalBadge = GoalBadge(in: parts.overlay, state: parts.state)
   private lazy var preferencesDialog = PreferencesDialog(session: session, dialogs: dialogs)
@@ -119,6 +120,10 @@ package final class DiaryView: Owner {
     // A toast would cover the selection's bar.
     history.selectionBegan.connect(owner: self) { $0.feedback.toasts.dismiss() }
     undo.itemAffected.connect(owner: self) { view, id in view.history.reveal(id) }
+    history.offerMoving(household.hasSeveralPeople)
+    household.peopleChanged.connect(owner: self) {
+      $0.history.offerMoving($0.household.hasSeveralPeople)
+    }
     pager.willShowTab.connect(owner: self) { view, tab in
       if tab == .graph { view.buildGraphIfNeeded() }
     }
@@ -201,6 +206,7 @@ package final class DiaryView: Owner {
     case .edit(.event(let event)): eventDialog.edit(event)
     case .edit(let item): entryDialog.edit(item)
     case .delete(let item): undo.delete([item])
+    case .move(let item): item.entry.map(mover.ask)
     }
   }
 
@@ -217,7 +223,16 @@ package final class DiaryView: Owner {
   }
 
   private func makeEntryDialog() -> EntryDialog {
-    let dialog = EntryDialog(session: session, dialogs: dialogs)
+    let dialog = EntryDialog(
+      session: session, person: WeighInOwner(person.id, in: household, dialogs: dialogs),
+      dialogs: dialogs)
+    dialog.savedForAnother.connect(owner: self) { view, other in
+      view.feedback.toasts.show(
+        tr("Saved for {name}", other.label), button: tr("Show"), owner: view
+      ) {
+        $0.personRequested.emit(.show(other.id))
+      }
+    }
     dialog.saved.connect(owner: self) { view, id in view.itemSaved(id) }
     return dialog
   }

@@ -4,4 +4,6 @@ enum EntryRequest {
   case showDetails(TimelineItem)
   case edit(TimelineItem)
   case delete(TimelineItem)
+  /// Only a weigh-in can be moved to another person.
+  case move(TimelineItem)
 }

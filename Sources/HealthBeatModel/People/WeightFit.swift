@@ -53,6 +53,11 @@ package struct ExpectedWeight: Equatable, Sendable {
 }
 
 extension Trend {
+  /// False if there is no weigh-in within a year of `date` to compare with.
+  package func isFar(from weight: Weight, on date: LocalDate) -> Bool {
+    expectedWeight(on: date)?.fits(weight) == false
+  }
+
   /// Returns nil if there is no weigh-in within a year of `date`.
   package func expectedWeight(on date: LocalDate) -> ExpectedWeight? {
     let next = days.partitionPoint { $0.date > date }

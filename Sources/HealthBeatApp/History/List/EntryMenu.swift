@@ -9,6 +9,7 @@ final class EntryMenu: Owner {
 
     case details
     case edit
+    case move
     case delete
     case select
   }
@@ -16,6 +17,8 @@ final class EntryMenu: Owner {
   let lifetime = Lifetime()
   let entryRequested = Signal<EntryRequest>()
   let selectionRequested = Signal<TimelineItem>()
+  /// Whether there is another person to move a weigh-in to.
+  var offersMoving = false
 
   private let list: HistoryList
   private let parent: Box
@@ -31,6 +34,7 @@ final class EntryMenu: Owner {
     actions = Actions(in: parent)
     actions.add(.details, owner: self) { $0.request(EntryRequest.showDetails) }
     actions.add(.edit, owner: self) { $0.request(EntryRequest.edit) }
+    actions.add(.move, owner: self) { $0.request(EntryRequest.move) }
     actions.add(.delete, owner: self) { $0.request(EntryRequest.delete) }
     actions.add(.select, owner: self) { menu in
       if let item = menu.item { menu.selectionRequested.emit(item) }
@@ -73,6 +77,7 @@ final class EntryMenu: Owner {
   private func open(for item: TimelineItem, at point: WidgetPoint) {
     guard list.selection == nil else { return }
     self.item = item
+    actions.setAvailable([.move], offersMoving && item.entry != nil)
     popover.open(at: list.scroller.convert(point, to: parent))
   }
 
