@@ -12,6 +12,7 @@ struct Setting {
 
   static var all: [Setting] {
     [unit, height, goal, goalStart, goalDate, trend, calm, syncFolder, backupFolder]
+      + [reminder, doseReminder]
   }
 
   private static var unit: Setting {

@@ -12,6 +12,10 @@ struct Device {
     case lastSync = "last-sync"
     /// The ids of the other devices whose sync files have been merged, with commas between them.
     case knownDevices = "known-devices"
+    // `ServiceMemory` describes these.
+    case reminders
+    case reminderStates = "reminder-states"
+    case startAtLogin = "start-at-login"
     case backupFolder = "backup-folder"
     /// The day of the last copy to the backup folder.
     case lastFolderBackup = "last-folder-backup"

@@ -24,6 +24,12 @@ extension LocalDate {
       ? formatted("%b %-d") : formatted(trc("strftime: 25 Dec", "%-d %b"))
   }
 
+  /// `Friday`
+  package var weekdayName: String { formatted("%A") }
+
+  /// `Fri`
+  package var shortWeekdayName: String { formatted("%a") }
+
   /// `Fri 25`
   package var weekdayAndDayText: String { formatted(trc("strftime: Fri 25", "%a %-d")) }
 

@@ -9,6 +9,9 @@ package enum Sandbox {
   private static let infoFile = "/.flatpak-info"
   private static let isActive = Files.exists(infoFile)
 
+  /// Whether Flatpak started this program, so that it must ask the portals for what it needs.
+  package static let isFlatpak = environmentValue("FLATPAK_ID") != nil
+
   /// Throws unless the folder is the same one that the person sees outside the sandbox. It need
   /// not exist yet. The error names `file`, if the folder was wanted for one.
   package static func require(

@@ -6,7 +6,14 @@ package final class Zone: @unchecked Sendable {  // A GTimeZone never changes.
   private let rules: OpaquePointer
 
   /// The computer's zone as it is set now.
-  package static var local: Zone { Zone(taking: g_time_zone_new_local()) }
+  package static var local: Zone {
+    hostZoneFile.flatMap(Zone.init(named:)) ?? Zone(taking: g_time_zone_new_local())
+  }
+
+  /// A Flatpak's own zone stays as it was at the launch, which may be weeks ago. Flatpak keeps this
+  /// copy of the computer's zone up to date.
+  private static let hostZoneFile =
+    Sandbox.isFlatpak && environmentValue("TZ") == nil ? "/run/host/monitor/localtime" : nil
 
   /// Looks up a name such as `Europe/Berlin`. Returns nil if there is no such zone.
   package convenience init?(named name: String) {

@@ -1,6 +1,7 @@
 #pragma once
 #include <gio/gio.h>
 #include <gio/gunixmounts.h>
+#include <glib-unix.h>
 #include <langinfo.h>
 #include <libintl.h>
 #include <locale.h>
@@ -12,9 +13,17 @@ static const GFileMonitorFlags HB_FILE_MONITOR_WATCH_MOVES = G_FILE_MONITOR_WATC
 static const GFileSetContentsFlags HB_FILE_SET_CONTENTS_SAFELY =
     G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE;
 static const GKeyFileFlags HB_KEY_FILE_NONE = G_KEY_FILE_NONE;
+static const GApplicationFlags HB_APPLICATION_ALLOW_REPLACEMENT = G_APPLICATION_ALLOW_REPLACEMENT;
+static const GApplicationFlags HB_APPLICATION_REPLACE = G_APPLICATION_REPLACE;
+static const GApplicationFlags HB_APPLICATION_IS_SERVICE = G_APPLICATION_IS_SERVICE;
 static const GApplicationFlags HB_APPLICATION_HANDLES_OPEN = G_APPLICATION_HANDLES_OPEN;
 static const GApplicationFlags HB_APPLICATION_NON_UNIQUE = G_APPLICATION_NON_UNIQUE;
 static const GTypeFlags HB_TYPE_FLAG_NONE = 0;
+static const GBusNameWatcherFlags HB_BUS_NAME_WATCHER_NONE = G_BUS_NAME_WATCHER_FLAGS_NONE;
+static const GDBusCallFlags HB_DBUS_CALL_NONE = G_DBUS_CALL_FLAGS_NONE;
+static const GDBusSignalFlags HB_DBUS_SIGNAL_NONE = G_DBUS_SIGNAL_FLAGS_NONE;
+static const GDBusConnectionFlags HB_DBUS_CONNECTION_TO_BUS =
+    G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT | G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION;
 
 static inline const char *hb_locale_decimal_mark(void) { return nl_langinfo(RADIXCHAR); }
 static inline const char *hb_locale_thousands_mark(void) { return nl_langinfo(THOUSEP); }

@@ -5,9 +5,9 @@ import Platform
 extension Command {
   static var set: Command {
     Command(
-      name: "set", operands: "KEY VALUE", operandCount: 2...9,
+      name: "set", operands: "KEY VALUE", operandCount: 2...20,
       summary: tr(
-        "Change a setting: unit, height, goal, goal-start, goal-date, trend, calm, sync-folder or backup-folder"
+        "Change a setting: unit, height, goal, goal-start, goal-date, trend, calm, reminder, dose-reminder, sync-folder or backup-folder"
       ),
       example: "set goal \"74 kg..76 kg\""
     ) { arguments, operations in
@@ -16,7 +16,7 @@ extension Command {
       try explaining("“\(text)”") {
         try setting.write(text.lowercased() == "none" ? nil : text, operations)
       }
-      try Terminal.print(table: [[setting.name, try setting.read(operations) ?? "none"]])
+      try Terminal.print(table: try setting.rows(in: operations))
     }
   }
 
@@ -30,8 +30,15 @@ extension Command {
         try Terminal.print(try Setting(named: name).read(operations) ?? "none")
       } else {
         try Terminal.print(
-          table: try Setting.all.map { [$0.name, try $0.read(operations) ?? "none"] })
+          table: try Setting.all.flatMap { try $0.rows(in: operations) })
       }
     }
+  }
+}
+
+extension Setting {
+  /// The name beside each line of the value.
+  fileprivate func rows(in operations: DiaryOperations) throws -> [[String]] {
+    (try read(operations) ?? "none").split(separator: "\n").map { [name, String($0)] }
   }
 }

@@ -10,3 +10,17 @@ package func onMainLoop(_ body: @escaping @MainActor () -> Void) {
   }
   g_idle_add_full(G_PRIORITY_DEFAULT, runOnce, RetainedBody.pointer(to: body), releaseRetained)
 }
+
+/// Runs the main loop until the work that `start` begins has passed its result to the closure that
+/// it is given. It is for a command, which has no main loop of its own.
+@MainActor
+package func waitOnMainLoop<Value>(
+  _ start: (_ finish: @escaping @MainActor (Value) -> Void) -> Void
+) -> Value {
+  var result: Value?
+  start { result = $0 }
+  while true {
+    if let result { return result }
+    g_main_context_iteration(nil, 1)
+  }
+}
