@@ -65,7 +65,7 @@ private func checkDate(_ text: String) {
 /// Checks that a weight which was read is read the same again from the text that we write for it.
 private func checkNumber(_ text: String) {
   // This only needs not to crash.
-  _ = try? WrittenFat(percentOrFraction: text)
+  _ = try? WrittenFat(text)
 
   for unit in [WrittenUnit.kilograms, .pounds, .stones, .grams] {
     guard let weight = try? WrittenWeight(text, unit: unit)?.weight(defaultUnit: unit) else {

@@ -19,7 +19,7 @@ _health_beat() {
     graph) options="--from --to --size --scale" takes_files=yes ;;
     report) options="--from --to --name --no-body-fat --no-notes" takes_files=yes ;;
     import)
-      options="--unit --date-order --weight-column --encoding --skip-unusual --dry-run --json" takes_files=yes
+      options="--unit --date-order --weight-column --column --first-year --encoding --skip-unusual --dry-run --json" takes_files=yes
       ;;
     export) options="--format" takes_files=yes ;;
     restore) options="--missing-only --dry-run --yes" takes_files=yes ;;
@@ -39,7 +39,8 @@ _health_beat() {
     *:--format:*) choices="csv json openscale" ;;
     *:--at:* | *:--body-fat:* | *:--from:* | *:--horizon:* | *:--note:* | *:--scale:* | \
       *:--name:* | *:--number:* | *:--search:* | *:--use:* | \
-      *:--size:* | *:--to:* | *:--weight:* | *:--weight-column:* | *:--encoding:*) return ;;
+      *:--size:* | *:--to:* | *:--weight:* | *:--weight-column:* | \
+      *:--column:* | *:--first-year:* | *:--encoding:*) return ;;
     *:*:*:-*) choices="$options --help" ;;
     3:set:calm:*) choices="off trend-only direction-only" ;;
     2:set:* | 2:get:*) choices=$settings ;;

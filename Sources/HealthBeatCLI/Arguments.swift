@@ -7,6 +7,8 @@ struct Arguments {
   let operands: [String]
   /// The value of each option that was given, by its name without dashes. A flag's value is empty.
   let options: [String: String]
+  /// The values of each repeatable option that was given, in their order.
+  var repeatedOptions: [String: [String]] = [:]
 
   subscript(option: String) -> String? { options[option] }
 
@@ -17,6 +19,13 @@ struct Arguments {
   func value<Value>(_ option: String, _ parse: (String) throws -> Value) throws -> Value? {
     guard let text = options[option] else { return nil }
     return try explaining("--\(option) “\(text)”") { try parse(text) }
+  }
+
+  /// Parses each value of a repeatable option, as `value` does.
+  func values<Value>(_ option: String, _ parse: (String) throws -> Value) throws -> [Value] {
+    try (repeatedOptions[option] ?? []).map { text in
+      try explaining("--\(option) “\(text)”") { try parse(text) }
+    }
   }
 
   /// Parses an option whose value must be one of a few words.

@@ -7,11 +7,14 @@ struct Command {
     let name: String
     /// What the help calls the option's value, such as `DATE`. It is nil for a flag.
     let valueName: String?
+    /// Whether every value counts if it is given several times, and not just the last.
+    let isRepeatable: Bool
     let help: String
 
-    init(_ name: String, _ valueName: String? = nil, help: String) {
+    init(_ name: String, _ valueName: String? = nil, isRepeatable: Bool = false, help: String) {
       self.name = name
       self.valueName = valueName
+      self.isRepeatable = isRepeatable
       self.help = help
     }
 

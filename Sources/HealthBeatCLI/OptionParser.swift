@@ -24,9 +24,10 @@ final class OptionParser {
     let entries = command.options.enumerated().map { index, option in
       // GLib converts a string option from the locale's encoding, but leaves a file name's bytes
       // alone. Every value is declared as a file name, so that UTF-8 works in the C locale too.
-      GOptionEntry(
+      let valueType = option.isRepeatable ? G_OPTION_ARG_FILENAME_ARRAY : G_OPTION_ARG_FILENAME
+      return GOptionEntry(
         long_name: ownedCopy(of: option.name), short_name: 0, flags: 0,
-        arg: option.isFlag ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME,
+        arg: option.isFlag ? G_OPTION_ARG_NONE : valueType,
         arg_data: values.baseAddress?.advanced(by: index), description: ownedCopy(of: option.help),
         arg_description: option.valueName.flatMap(ownedCopy))
     }
@@ -52,11 +53,25 @@ final class OptionParser {
     }
     guard isParsed else { throw usageError(Failure(taking: error).message + ".") }
     var options: [String: String] = [:]
-    for (option, value) in zip(command.options, values) where value != nil {
-      options[option.name] = option.isFlag ? "" : String(taking: value)
+    var repeated: [String: [String]] = [:]
+    for (option, value) in zip(command.options, values) {
+      guard let value else { continue }
+      if option.isRepeatable {
+        repeated[option.name] = Self.takeStrings(at: value)
+      } else {
+        options[option.name] = option.isFlag ? "" : String(taking: value)
+      }
     }
     let unparsedWords = argv[1..<Int(argc)].compactMap { String(borrowing: $0) }
-    return Arguments(operands: try operands(in: unparsedWords), options: options)
+    return Arguments(
+      operands: try operands(in: unparsedWords), options: options, repeatedOptions: repeated)
+  }
+
+  /// For a repeatable option, GLib writes the address of a list of strings that ends with nil.
+  private static func takeStrings(at address: CString) -> [String] {
+    let list = UnsafeMutableRawPointer(address).assumingMemoryBound(to: CString?.self)
+    defer { g_strfreev(list) }
+    return (0..<Int(g_strv_length(list))).compactMap { String(borrowing: list[$0]) }
   }
 
   /// Checks the words that GLib did not take as options, and returns them without any `--`.

@@ -15,7 +15,8 @@ private func utf16(_ text: String, isBigEndian: Bool = false) -> [UInt8] {
 
 private func preview(bytes: [UInt8], encoding: String? = nil) throws -> ImportPreview {
   let encoding = try encoding.map { try #require(TextEncoding(named: $0)) }
-  let files = try ImportFiles(bytes: bytes, name: "file", encoding: encoding)
+  let files = try ImportFiles(
+    bytes: bytes, name: "file", options: ReadingOptions(encoding: encoding))
   return try files.preview(options(), against: History())
 }
 

@@ -19,10 +19,9 @@ struct QuestionTests {
   }
 
   @Test func questionsStayOnceAnswered() throws {
-    let found = try preview(vague) {
+    let found = try preview(vague, columns: [ColumnChoice(.weight, column: "2")]) {
       $0.unit = .kilograms
       $0.dateOrder = .dayFirst
-      $0.weightColumn = "2"
     }
     #expect(found.lines == ["2025-02-03 170.0 kg", "2025-03-03 170.0 kg"])
     #expect(found.isSettled && found.questions.unit?.answer == .kilograms)

@@ -16,10 +16,14 @@ func options(_ change: (inout ImportOptions) -> Void = { _ in }) throws -> Impor
 }
 
 func preview(
-  _ text: String, against history: History = History(),
+  _ text: String, against history: History = History(), columns: [ColumnChoice] = [],
   _ change: (inout ImportOptions) -> Void = { _ in }
 ) throws -> ImportPreview {
-  try ImportFiles(bytes: Array(text.utf8), name: "file").preview(options(change), against: history)
+  try files(text, columns: columns).preview(options(change), against: history)
+}
+
+func files(_ text: String, columns: [ColumnChoice] = []) throws -> ImportFiles {
+  try ImportFiles(bytes: Array(text.utf8), name: "file", options: ReadingOptions(columns: columns))
 }
 
 /// Why a file is refused.
@@ -41,6 +45,6 @@ extension ImportPreview {
 
   var isSettled: Bool {
     questions.unit?.isOpen != true && questions.dateOrder?.isOpen != true
-      && questions.weightColumn?.isOpen != true
+      && questions.weightColumn?.isOpen != true && questions.firstYear?.isOpen != true
   }
 }

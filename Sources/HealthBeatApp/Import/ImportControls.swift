@@ -13,8 +13,11 @@ final class ImportControls: Owner {
   let optionsChanged = Signal<Void>()
   /// The options with all the answers that the user has given.
   var options = ImportOptions(zone: .local, today: SystemClock.today)
+  /// Emitted when the user has changed `columnChoices`. The files must then be read again.
+  let columnsChanged = Signal<Void>()
+  var columnChoices: [ColumnChoice] = []
 
-  private let unitControl = SegmentedControl(WeightUnit.allCases, title: \.name)
+  private let unitControl = SegmentedControl(WrittenUnit.choices, title: \.buttonTitle)
   private let dateOrderControl = SegmentedControl(DateOrder.allCases, title: \.buttonTitle)
   private let columnDropDown = DropDown(accessibleName: tr("Weight Column"))
   private let skipUnusualCheckBox = CheckBox(tr("Leave out unusual readings"))
@@ -45,7 +48,10 @@ final class ImportControls: Owner {
     columnDropDown.onSelect(owner: self) { controls in
       let index = controls.columnDropDown.selectedIndex
       guard controls.columns.indices.contains(index) else { return }
-      controls.changeOptions { $0.weightColumn = controls.columns[index].option }
+      guard !controls.isUpdating else { return }
+      let column = controls.columns[index].option
+      controls.columnChoices = [ColumnChoice(.weight, column: column, scope: .homeMadeTables)]
+      controls.columnsChanged.emit()
     }
     skipUnusualCheckBox.onToggle(owner: self) { controls in
       controls.changeOptions { $0.skipsUnusual = controls.skipUnusualCheckBox.isChecked }
@@ -69,7 +75,9 @@ final class ImportControls: Owner {
     }
     columnSection.isVisible = questions.weightColumn != nil
     if let question = questions.weightColumn {
-      if columns != question.choices { columnDropDown.setChoices(question.choices.map(\.title)) }
+      if columns.map(\.title) != question.choices.map(\.title) {
+        columnDropDown.setChoices(question.choices.map(\.title))
+      }
       columns = question.choices
       columnDropDown.selectedIndex = columns.firstIndex(of: question.answer) ?? 0
     }
@@ -83,6 +91,10 @@ final class ImportControls: Owner {
     change(&options)
     optionsChanged.emit()
   }
+}
+
+extension WrittenUnit {
+  fileprivate var buttonTitle: String { WeightUnit(spelling: rawValue)?.name ?? tr("Grams") }
 }
 
 extension DateOrder {

@@ -35,6 +35,7 @@ final class ImportDialog: Owner, DialogDelegate {
     dialog.confirmButton.onClick(owner: self) { $0.importRows() }
     previewView.weightsRevealed.connect(owner: self) { $0.dialog.card.focus() }
     previewView.controls.optionsChanged.connect(owner: self) { $0.makePreview() }
+    previewView.controls.columnsChanged.connect(owner: self) { $0.readFiles() }
     previewView.textSection.encodingChanged.connect(owner: self) { $0.readFiles() }
   }
 
@@ -44,6 +45,7 @@ final class ImportDialog: Owner, DialogDelegate {
     var options = ImportOptions(zone: .local, today: SystemClock.today)
     options.usualUnit = session.diary.unit
     previewView.controls.options = options
+    previewView.controls.columnChoices = []
     previewView.reset(showsWeights: session.diary.settings.calmMode.showsReadings)
     self.paths = paths
     readFiles()
@@ -67,9 +69,11 @@ final class ImportDialog: Owner, DialogDelegate {
     showProgress(tr("Reading…"))
     let step = beginStep()
     let paths = paths
-    let encoding = previewView.textSection.encoding
+    let options = ReadingOptions(
+      encoding: previewView.textSection.encoding, columns: previewView.controls.columnChoices,
+      ownKinds: session.diary.records.allKinds.filter(\.isOwn))
     queue.run(owner: self) {
-      try ImportFiles(reading: paths, encoding: encoding, progress: step)
+      try ImportFiles(reading: paths, options: options, progress: step)
     } then: { importer, result in
       if step === importer.currentStep { importer.finishReading(result) }
     }

@@ -56,7 +56,10 @@ struct ImportSummary: Sendable {
   /// The preview shows weights in the file's unit, so that a wrong guess at that unit stands out.
   /// Pounds are shown as stones if the diary uses stones.
   private static func unitOfFile(_ preview: ImportPreview, diaryUnit: WeightUnit) -> WeightUnit {
-    if let answer = preview.questions.unit?.answer { return answer }
+    if let answer = preview.questions.unit?.answer, let unit = WeightUnit(spelling: answer.rawValue)
+    {
+      return unit
+    }
     guard let unit = preview.rows.first?.weighIn.weight.unit else { return diaryUnit }
     return unit == diaryUnit.storedUnit ? diaryUnit : unit
   }

@@ -10,9 +10,14 @@ extension Command {
       summary: tr("Add weigh-ins from other apps and spreadsheets"),
       example: "import weights.csv --unit lb --dry-run",
       options: [
-        Option("unit", "kg|lb|st", help: tr("The unit, where a file states none")),
+        Option("unit", "kg|lb|st|g", help: tr("The unit, where a file states none")),
         Option("date-order", "dmy|mdy|ymd", help: tr("The order in dates such as 03/04/25")),
         Option("weight-column", "NAME|NUMBER", help: tr("The column of weights, counting from 1")),
+        Option(
+          "column", "ROLE=NAME|NUMBER", isRepeatable: true,
+          help: tr("What a column holds, such as date, weight, note or waist")),
+        Option(
+          "first-year", "YEAR", help: tr("The year of the earliest date, where dates have none")),
         Option("encoding", "NAME", help: tr("The text encoding, such as windows-1251")),
         Option("skip-unusual", help: tr("Leave out readings that are far from their neighbours")),
         Option("dry-run", help: tr("Show what would happen, and change nothing")),
@@ -20,11 +25,12 @@ extension Command {
       ]
     ) { arguments, operations in
       let options = try ImportOptions(arguments)
-      let encoding = try arguments.value("encoding", parseEncoding)
       let diary = try operations.verifiedDiary()
+      let reading = try ReadingOptions(arguments, ownKinds: diary.records.allKinds.filter(\.isOwn))
       var preview = try Terminal.showingProgress(tr("Reading…")) { progress in
         let files = try ImportFiles(
-          reading: arguments.operands, encoding: encoding, progress: progress)
+          reading: arguments.operands, options: reading, progress: progress)
+        try files.requireColumns()
         return try files.preview(options, against: diary.history)
       }
       try preview.requireAnswers()
@@ -46,23 +52,13 @@ extension Command {
   }
 }
 
-private func parseEncoding(_ name: String) throws -> TextEncoding {
-  guard let encoding = TextEncoding(named: name) else {
-    throw Failure(
-      badInput: tr(
-        "That is not a known encoding. Give a name such as {examples}.",
-        "UTF-8, windows-1252, windows-1251, Shift_JIS"))
-  }
-  return encoding
-}
-
 extension ImportOptions {
   fileprivate init(_ arguments: Arguments) throws {
     self.init(zone: .local, today: SystemClock.today)
-    unit = try arguments.value("unit", WeightUnit.init(option:))
+    unit = try arguments.value("unit", WrittenUnit.init(option:))
     dateOrder = try arguments.choice(
       "date-order", ["dmy": .dayFirst, "mdy": .monthFirst, "ymd": .yearFirst])
-    weightColumn = arguments["weight-column"]
+    firstYear = try arguments.wholeNumber("first-year", in: LocalDate.earliest.year...today.year)
     skipsUnusual = arguments.has("skip-unusual")
   }
 }

@@ -20,7 +20,13 @@ extension ImportPreview {
       spelling: \.rawValue)
     let unitRequest = questions.unit?.requestIfOpen(
       option: "--unit", reason: tr("The weights have no unit."), spelling: \.rawValue)
-    let requests = [columnRequest, orderRequest, unitRequest].compactMap { $0 }
+    let yearRequest = questions.firstYear.flatMap { question in
+      let request = tr(
+        "The dates have no year. Add {option} with the year of the earliest. The likeliest is {word}.",
+        "--first-year", String(question.answer))
+      return question.isOpen ? tr("“{text}”: {reason}", question.file, request) : nil
+    }
+    let requests = [columnRequest, orderRequest, yearRequest, unitRequest].compactMap { $0 }
     if !requests.isEmpty { throw Self.failure(lines: requests) }
   }
 

@@ -6,6 +6,12 @@ enum DateWords {
   /// Whether a word names or abbreviates a day of the week.
   static func isWeekday(_ word: String) -> Bool { weekdayNames.contains(word) }
 
+  /// Whether a word has any place in a date.
+  static func isDateWord(_ word: String) -> Bool {
+    month(named: word) != nil || isWeekday(word) || fillers.contains(word)
+      || ordinalEndings.contains(word)
+  }
+
   /// Words that stand between the parts of a date, or between the date and the time.
   static let fillers = wordSet(
     "t at on of the um den am a as alle las la de del le om kl klo o г года r 年 月 日 년 월 일")

@@ -12,10 +12,17 @@ extension WrittenMoment {
   /// The spreadsheet days from 1954 to 2105.
   private static let plausibleSpreadsheetDays = 20_000.0..<75_000.0
 
-  /// Parses Unix time in seconds or milliseconds, or a spreadsheet's count of days. Many other
-  /// numbers look like these, so use it only on a column that is thought to hold dates.
+  /// Parses Unix time in seconds or milliseconds, a spreadsheet's count of days, or `250302`. Many
+  /// other numbers look like these, so use it only on a column that is thought to hold dates.
   init?(number text: String) {
-    if let number = Int(text), number >= Self.plausibleUnixSeconds.lowerBound {
+    if let date = WrittenDate(sixDigits: text) {
+      self.init(date: date)
+      return
+    }
+    // Programs that keep every number as a floating-point one add a fraction to Unix time.
+    let wholePart = text.prefix { $0 != "." }
+    let isOneNumber = wholePart.endIndex == text.endIndex || Double(text) != nil
+    if isOneNumber, let number = Int(wholePart), number >= Self.plausibleUnixSeconds.lowerBound {
       let seconds = number >= Self.leastUnixMilliseconds ? number / 1000 : number
       guard seconds < Self.plausibleUnixSeconds.upperBound else { return nil }
       self.init(Moment(unixSeconds: seconds, utcOffset: nil), zone: .utc)

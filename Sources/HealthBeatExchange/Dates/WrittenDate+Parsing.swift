@@ -79,6 +79,42 @@ extension WrittenDate {
   }
 }
 
+// These are dates only in a column that is thought to hold dates. Elsewhere they are numbers.
+extension WrittenDate {
+  /// Parses `250302` or `020325`.
+  init?(sixDigits text: String) {
+    guard text.utf8.count == 6, let number = Int(text), number > 0 else { return nil }
+    self.init(number / 10_000, number / 100 % 100, number % 100, order: nil)
+  }
+
+  /// Parses `3/14`, `14.3.`, `Fri 14th March`, `Mar 14` or `3月14日`.
+  init?(withoutYear text: String) {
+    guard let tokens = DateToken.split(text) else { return nil }
+    var parts = tokens.filter { $0.isNumber || DateWords.month(named: $0.word) != nil }
+    // "mar" is a weekday as well as a month.
+    if parts.count == 3, DateWords.isWeekday(parts[0].word) { parts.removeFirst() }
+    let hasOnlyDateWords = tokens.allSatisfy { $0.isNumber || DateWords.isDateWord($0.word) }
+    guard parts.count == 2, hasOnlyDateWords, parts.allSatisfy({ $0.digitCount <= 2 }) else {
+      return nil
+    }
+    if let month = parts.lazy.compactMap({ DateWords.month(named: $0.word) }).first {
+      guard let day = parts.first(where: \.isNumber) else { return nil }
+      self.init(withoutYear: day.value, month, order: .dayFirst)
+    } else if tokens.contains(where: { $0.word == "月" || $0.word == "월" }) {
+      self.init(withoutYear: parts[0].value, parts[1].value, order: .monthFirst)
+    } else if "/.-".utf8.contains(where: { $0 == parts[1].separator }) {
+      self.init(withoutYear: parts[0].value, parts[1].value, order: nil)
+    } else {
+      return nil
+    }
+  }
+
+  /// Whether a text is a date without a year, and could not be a number as `14.3` could.
+  static func isPlainlyWithoutYear(_ text: String) -> Bool {
+    WrittenDate(withoutYear: text) != nil && (try? WrittenWeight(text)) == nil
+  }
+}
+
 extension DateToken {
   fileprivate var isFourDigitYear: Bool { digitCount == 4 && value >= 1000 }
 }

@@ -1,4 +1,5 @@
 import HealthBeatModel
+import Platform
 
 /// A date as a file writes it, with its time of day if it has one.
 struct WrittenMoment: Equatable, Sendable {
@@ -7,10 +8,17 @@ struct WrittenMoment: Equatable, Sendable {
   var clock: WrittenTime?
   /// The offset of the person's local time, if the file gives it beside a time in UTC.
   var localOffset: UTCOffset?
+  /// Whether the time is a midnight in UTC that stands for no time at all. It still counts towards
+  /// the entry's id, which is thus the same as release 1.0 gave it.
+  var meansWholeDay = false
 
-  /// Whether this is a time in UTC with no local offset, so that it has to be converted to the
-  /// computer's time zone.
-  var needsLocalZone: Bool { clock?.zone == .utc && localOffset == nil }
+  /// Returns the moment for the diary. A time in UTC with no local offset is moved to `zone`.
+  func local(on day: LocalDate, in zone: Zone) -> Moment {
+    if meansWholeDay { return Moment(date: day) }
+    let stated = asStated(on: day)
+    let needsLocalZone = clock?.zone == .utc && localOffset == nil
+    return needsLocalZone ? zone.moment(unixSeconds: stated.unixSeconds) : stated
+  }
 
   /// Returns the moment as the file states it, which is the same on every computer. `day` is `date`
   /// once the order of its day, month and year has been decided.

@@ -4,6 +4,8 @@ import HealthBeatModel
 struct WrittenTime: Equatable, Sendable {
   var time: LocalTime
   var zone = WrittenZone.unstated
+
+  var isMidnightInUTC: Bool { zone == .utc && time.secondOfDay == 0 }
 }
 
 extension WrittenTime {
@@ -18,6 +20,12 @@ extension WrittenTime {
   /// Parses a time only if it has a colon or a letter, so that it cannot be a plain number.
   init?(unmistakable text: String) {
     guard text.utf8.contains(where: { $0 == .colon || $0.isLetter }) else { return nil }
+    self.init(text)
+  }
+
+  /// Parses `7.05.10`, which cannot be a number but could be a date.
+  init?(dotted text: String) {
+    guard text.utf8.count(where: { $0 == .point }) == 2 else { return nil }
     self.init(text)
   }
 

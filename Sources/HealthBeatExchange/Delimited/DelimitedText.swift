@@ -3,6 +3,8 @@
 struct DelimitedText {
   /// Old DOS programs end a text file with this byte.
   private static let endOfFileMark: UInt8 = 0x1A
+  /// A date that its commas have cut up is looked for as far as this column, counting from 0.
+  private static let latestDateColumn = 2
 
   private let text: [UInt8]
   private let delimiter: Delimiter
@@ -10,6 +12,8 @@ struct DelimitedText {
   private let end: Int
   private var position = 0
   private var line = 1
+  /// How many cells the latest row of words had, which may have been the header.
+  private var headerWidth: Int?
 
   /// `text` must be UTF-8.
   init(_ text: [UInt8], delimiter: Delimiter) {
@@ -35,11 +39,40 @@ struct DelimitedText {
     skip(.carriageReturn)
     skip(.lineFeed)
     line += 1
+    if Self.isRule(text[start..<position]) { return TableRow(line: row.line, cells: []) }
+    if delimiter == .comma {
+      if row.cells.count > 1, !text[start..<position].contains(where: \.isDigit) {
+        headerWidth = row.cells.count
+      }
+      joinSplitDate(in: &row.cells)
+    }
     // In a tab-separated file, a row with no tab was probably typed with spaces.
     if delimiter == .spaces || (delimiter == .tab && row.cells.count == 1) {
       row.cells = SpacedLine.cells(of: row.cells.joined(separator: "\t"))
     }
     return row
+  }
+
+  /// Whether a line is only drawn, as `|---|:--:|` is under the header of a Markdown table.
+  private static func isRule(_ line: ArraySlice<UInt8>) -> Bool {
+    line.allSatisfy { $0.isWhitespace || "-=:|+".utf8.contains($0) }
+  }
+
+  /// Mends a date such as `Sunday, March 2, 2025, 7:05 AM` that was written without quotes.
+  private func joinSplitDate(in cells: inout [String]) {
+    let mostCommas = min(3, cells.count - (headerWidth ?? 2))
+    guard mostCommas > 0 else { return }
+    for start in cells.indices.dropLast().prefix(Self.latestDateColumn + 1)
+    where cells[start + 1].utf8.first == .space {
+      // With no header to show that a row is too wide, `2025-03-02, 7:05` is two cells.
+      guard headerWidth != nil || cells[start].utf8.contains(where: \.isLetter) else { continue }
+      for end in ((start + 1)...min(start + mostCommas, cells.count - 1)).reversed() {
+        let joined = cells[start...end].joined(separator: ",")
+        if WrittenMoment(joined) != nil {
+          return cells.replaceSubrange(start...end, with: [joined])
+        }
+      }
+    }
   }
 
   /// Moves past the next byte if it is this one, and returns whether it was.

@@ -13,8 +13,11 @@ struct DelimiterGuess {
   private var dataRows: [TableRow] = []
   private var cellCount = 0
 
-  /// Whether a header that names both a date and a weight was found.
-  var hasWeightHeader: Bool { headerLine != nil }
+  /// Whether a header names both a date and a weight, or a row says that it is a weight.
+  var namesWeights: Bool {
+    headerLine != nil
+      || dataRows.contains { $0.values.contains { MeasureNames.guessedRole(of: $0) == .weight } }
+  }
 
   /// Tries each delimiter on the start of a file in UTF-8, and returns the one that does best.
   static func best(for start: ArraySlice<UInt8>) -> DelimiterGuess {
@@ -25,7 +28,7 @@ struct DelimiterGuess {
       if guess.rank > best.rank { best = guess }
     }
     if best.usesTabsForAlignment { return DelimiterGuess(trying: .spaces, on: text) }
-    if best.hasWeightHeader, !best.dataRows.isEmpty { return best }
+    if best.headerLine != nil, !best.dataRows.isEmpty { return best }
     // Spaces also occur within dates and notes, so they must do much better to be chosen.
     let spaces = DelimiterGuess(trying: .spaces, on: text)
     return spaces.dataRows.count > best.dataRows.count * 2 ? spaces : best

@@ -4,21 +4,50 @@ enum SpacedLine {
   /// A date must start within this many words of the start of the line.
   private static let latestDateStart = 5
   private static let mostWordsInDate = 6
+  private static let mostWordsWithoutYear = 3
   private static let mostWordsInTime = 4
   /// Words are not examined once a heading is this long in bytes. They all join it.
   private static let longestHeading = 40
   /// These words are never a whole heading. They begin one such as "Body fat" or "Goal weight".
   private static let headingPrefixes = ["body", "goal", "target"]
 
+  /// What an item of a Markdown list may start with.
+  private static let bullets: Set<String> = ["-", "*", "+", "•", "[", "]", "[x]", "[X]"]
+  /// What may stand between the date and the weight in such an item.
+  private static let connectors: Set<String> = ["-", "–", "—", ":", "=", "->", "=>", "→", "|"]
+
   static func cells(of line: String) -> [String] {
-    let words = line.split(whereSeparator: \.isWhitespace).map { word in
-      String(word.filter { $0 != "\"" })
+    let line = line.isASCII ? line : withoutWidePunctuation(line)
+    var words = line.split(whereSeparator: \.isWhitespace).map { word in
+      word.utf8.contains(.quote) ? String(word.filter { $0 != "\"" }) : String(word)
     }
     guard words.count > 1, words.count <= ImportLimits.columns else { return [line] }
-    guard let date = dateRange(in: words) else { return headings(in: line, words: words) }
-    let dateCell = words[date].joined(separator: " ")
+    guard var date = dateRange(in: words) else { return headings(in: line, words: words) }
+
+    let isListItem = date.lowerBound > 0 && words[..<date.lowerBound].allSatisfy(isBullet)
+    if isListItem || isBullet(words[0]) {
+      if date.upperBound < words.count, connectors.contains(words[date.upperBound]) {
+        words.remove(at: date.upperBound)
+      }
+      if isListItem { date = 0..<date.upperBound }
+    }
+    let dateCell = words[date].drop(while: isBullet).joined(separator: " ")
     return valueCells(words[..<date.lowerBound]) + [dateCell]
       + valueCells(words[date.upperBound...])
+  }
+
+  /// Whether a word is a list's mark, or its number such as `1)`.
+  private static func isBullet(_ word: String) -> Bool {
+    bullets.contains(word) || (word.hasSuffix(")") && Int(word.dropLast()) != nil)
+  }
+
+  /// Chinese and Japanese put a wide comma or colon where others put a space.
+  private static func withoutWidePunctuation(_ line: String) -> String {
+    var text = String(line.map { "，、；".contains($0) ? " " : $0 })
+    if let colon = text.firstIndex(of: "："), WrittenMoment(String(text[..<colon])) != nil {
+      text.replaceSubrange(colon...colon, with: " ")
+    }
+    return text
   }
 
   /// Finds the first and shortest run of words that is a date, and extends it over any time.
@@ -26,18 +55,28 @@ enum SpacedLine {
     func isMoment(_ range: Range<Int>) -> Bool {
       range.upperBound <= words.count && WrittenMoment(words[range].joined(separator: " ")) != nil
     }
+    func isTime(_ word: String) -> Bool {
+      WrittenTime(unmistakable: word) ?? WrittenTime(dotted: word) != nil
+    }
+    guard words.contains(where: { $0.utf8.contains { $0.isDigit || !$0.isASCII } }) else {
+      return nil
+    }
     for start in 0..<min(words.count, latestDateStart) {
       let possibleEnds = (start + 1)...(start + mostWordsInDate)
       guard let dateEnd = possibleEnds.first(where: { isMoment(start..<$0) }) else { continue }
       // One word, such as "at", may stand between the date and the time.
       let nextWords = words[dateEnd...].prefix(2)
-      guard let time = nextWords.firstIndex(where: { WrittenTime(unmistakable: $0) != nil }) else {
+      guard let time = nextWords.firstIndex(where: isTime) else {
         return start..<dateEnd
       }
       let timeEnd = ((time + 1)...(time + mostWordsInTime)).last { isMoment(start..<$0) }
       return start..<(timeEnd ?? dateEnd)
     }
-    return nil
+    let start = words.prefix(while: isBullet).count
+    let endWithoutYear = (start..<min(words.count, start + mostWordsWithoutYear)).first { last in
+      WrittenDate.isPlainlyWithoutYear(words[start...last].joined(separator: " "))
+    }
+    return endWithoutYear.map { start..<($0 + 1) }
   }
 
   /// Gives each number a cell, with its unit. The first other word begins a note, which takes the
@@ -49,6 +88,8 @@ enum SpacedLine {
       if let extendedCell, word == "%" || (try? WrittenWeight(extendedCell)) != nil {
         cells[cells.count - 1] = extendedCell
       } else if word.first?.isNumber == true || word.isPlaceholder || HalfOfDay(word) != nil {
+        cells.append(word)
+      } else if (try? WrittenWeight(word)) != nil {
         cells.append(word)
       } else {
         return cells + [words[index...].joined(separator: " ")]

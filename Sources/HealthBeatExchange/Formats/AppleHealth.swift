@@ -1,41 +1,47 @@
 import Platform
 
+extension AppFormat {
+  /// What scripts and other apps make of Apple's XML: a row for each record.
+  static let appleHealthTable = AppFormat(
+    name: AppleHealth.appName,
+    rules: CellRules(keepsPulse: false),
+    recognises: { $0.hasHeadings("type", "start date", "value") },
+    roles: ["type": .measureName, "start date": .date, "value": .measureValue, "unit": .unit])
+}
+
 /// Reads the XML of Apple Health's "Export All Health Data", in which the weights are a few records
-/// among millions.
+/// among millions. Each wanted record becomes a row of a table with a row for each measure.
 enum AppleHealth {
+  static let appName = "Apple Health"
   static let rootElement = "HealthData"
 
-  /// A start date that is longer than this cannot be read, so it is not worth keeping.
-  private static let longestStartDate = 100
-
-  static func read(_ stream: ByteStream, file: String, limits: LimitCounter) throws -> ParsedTable {
-    var table = ParsedTable(file: file, app: "Apple Health")
-    // Body fat is a record of its own. It belongs to the weight that has the same start date.
-    var fatByStartDate: [String: WrittenFat] = [:]
-    var startDateOfEachRow: [String] = []
+  static func read(_ stream: ByteStream, file: String, context: ImportContext) throws -> ParsedTable
+  {
+    let table = PlainTable(
+      file: file, app: appName,
+      columns: [
+        ("type", .measureName), ("startDate", .date), ("value", .measureValue), ("unit", .unit),
+      ])
+    let reader = TableReader(table, context: context)
     let xml = XMLReader()
     xml.onStart = { tag in
-      guard tag.isNamed("Record") else { return }
-      if tag.has("type", equalTo: "HKQuantityTypeIdentifierBodyMass") {
-        let line = xml.line
-        let startDate = tag["startDate"]
-        let weight = WeightCell((tag["value"] ?? "") + " " + (tag["unit"] ?? ""), unit: nil)
-        try table.addRecord(line: line, weight: weight, limits: limits) {
-          let moment = try WrittenMoment(dateField: startDate, order: .yearFirst)
-          startDateOfEachRow.append(startDate ?? "")
-          return ParsedRow(line: line, moment: moment)
-        }
-      } else if tag.has("type", equalTo: "HKQuantityTypeIdentifierBodyFatPercentage") {
-        guard let startDate = tag["startDate"], startDate.utf8.count <= longestStartDate,
-          fatByStartDate.count < ImportLimits.weighIns
-        else { return }
-        fatByStartDate[startDate] = try? WrittenFat(percentOrFraction: tag["value"] ?? "")
-      }
+      guard tag.isNamed("Record"), let name = nameOfMeasure(in: tag) else { return }
+      let cells = [name, tag["startDate"] ?? "", tag["value"] ?? "", tag["unit"] ?? ""]
+      try reader.add(TableRow(line: xml.line, cells: cells))
     }
     try xml.read(stream)
-    for (index, startDate) in startDateOfEachRow.enumerated() {
-      table.rows[index].fat = fatByStartDate[startDate]
+    // The file shows no columns to a person, so there are none to choose between.
+    var parsed = reader.finish()
+    parsed.outline = nil
+    return parsed
+  }
+
+  /// Returns nil for a record of something that a diary does not keep.
+  private static func nameOfMeasure(in record: XMLTag) -> String? {
+    if record.has("type", equalTo: "HKQuantityTypeIdentifierBodyMass") { return "Weight" }
+    if record.has("type", equalTo: "HKQuantityTypeIdentifierBodyFatPercentage") {
+      return "Body fat"
     }
-    return table
+    return record.has("type", equalTo: "HKQuantityTypeIdentifierWaistCircumference") ? "Waist" : nil
   }
 }

@@ -9,13 +9,10 @@ extension AppFormat {
       return table.hasHeadings("date") && table.columns(meaning: .weight).isEmpty
         && statistics.allSatisfy { weightColumn(of: $0, in: table) != nil }
     },
-    correctRoles: { roles, table in
-      let average = weightColumn(of: "average", in: table)
-      roles.setWeightColumn(average, unit: average.flatMap { table.headings[$0].unit })
-    })
+    rolesByIndex: { weightColumn(of: "average", in: $0).map { [$0: .weight] } ?? [:] })
 
   /// Finds a column such as `Average weight (kg)`.
-  private static func weightColumn(of statistic: String, in table: TableStart) -> Int? {
+  private static func weightColumn(of statistic: String, in table: PlainTable) -> Int? {
     table.headings.firstIndex { $0.words.starts(with: [statistic, "weight"]) && $0.unit != nil }
   }
 }

@@ -5,24 +5,55 @@ extension AppFormat {
   /// Our own CSV export.
   static let healthBeat = AppFormat(
     name: "Health Beat",
-    rules: CellRules(noteText: FormulaGuard.unescape),
+    rules: CellRules(fatMayBeFraction: false, noteText: FormulaGuard.unescape),
     recognises: { $0.hasHeadings("date", "time", "utc offset", "weight", "unit", "note", "id") },
-    correctRoles: { roles, table in
-      roles.setWeightColumn(table.column(headed: "weight"), unit: nil)
-      roles.time = table.column(headed: "time")
-      roles.utcOffset = table.column(headed: "utc offset")
-      roles.unit = table.column(headed: "unit")
-      roles.id = table.column(headed: "id")
-      roles.fat = table.column(headed: "body fat").map { FatColumn(index: $0, notation: .percent) }
+    roles: rolesOfOurOwn)
+
+  /// The array of entries that `list --json` prints.
+  static let healthBeatList = AppFormat(
+    name: healthBeat.name,
+    rules: CellRules(fatMayBeFraction: false, noteText: { $0 }),
+    recognises: { $0.hasHeadings("id", "date", "kg", "weight", "unit") },
+    roles: rolesOfOurOwn.merging(["kg": .ignore]) { $1 })
+
+  /// Our export with a column for each series.
+  static let healthBeatTable = AppFormat(
+    name: healthBeat.name,
+    rules: CellRules(fatMayBeFraction: false, joinsRows: false, noteText: FormulaGuard.unescape),
+    recognises: { table in
+      let keys = table.headings.map(\.key)
+      return keys.starts(with: ["date", "time", "utc offset"]) && keys.suffix(2) == ["note", "id"]
+    },
+    rolesByIndex: { table in
+      let series = table.headings.dropFirst(3).dropLast(2).map(roleOfSeries)
+      let roles = [.date, .time, .utcOffset] + series + [.note, .id]
+      return Dictionary(uniqueKeysWithValues: roles.enumerated().map { ($0, $1) })
     })
+
+  private static let rolesOfOurOwn: [String: ColumnRole] = [
+    "date": .date, "time": .time, "utc offset": .utcOffset, "weight": .weight, "unit": .unit,
+    "body fat": .bodyFat, "note": .note, "id": .id,
+  ]
+
+  /// A heading that is no built-in series is one of the user's own kinds, such as `Sleep (hours)`.
+  private static func roleOfSeries(_ heading: ColumnHeading) -> ColumnRole {
+    var name = FormulaGuard.unescape(heading.text)
+    var unit = ""
+    if name.hasSuffix(")"), let bracket = name.lastIndex(of: "(") {
+      unit = String(name[bracket...].dropFirst().dropLast())
+      name = String(name[..<bracket]).stripped
+    }
+    let key = name.lowercased().split(separator: " ").joined(separator: "-")
+    if key == "weight" { return .weight }
+    if key == "body-fat" { return .bodyFat }
+    if ["fat-mass", "lean-mass", "waist-to-height"].contains(key) { return .ignore }
+    let kind = MeasurementKind(builtIn: key) ?? (try? MeasurementKind(own: name, unit: unit))
+    return kind.map(ColumnRole.measurement) ?? .ignore
+  }
 }
 
-/// Reads our own JSON export, and the array of entries that `list --json` prints.
+/// Reads our own JSON export.
 enum HealthBeatJSON {
-  static func recognises(_ record: JSONValue) -> Bool {
-    ["id", "kg", "unit"].allSatisfy { record[$0].text != nil }
-  }
-
   /// Reads a JSON object in UTF-8. Returns nil if it is not one of our exports.
   static func readExport(
     _ text: [UInt8], file: String, context: ImportContext
@@ -41,21 +72,30 @@ enum HealthBeatJSON {
     return table
   }
 
-  static func add(
+  /// Adds an entry, or notes that it cannot be read.
+  private static func add(
     _ record: JSONValue, line: Int, to table: inout ParsedTable, limits: LimitCounter
   ) throws {
-    table.app = AppFormat.healthBeat.name
-    let unit = record["unit"].text.flatMap(WrittenUnit.init(spelling:))
-    let weight = WeightCell(record["weight"].text ?? "", unit: unit)
-    try table.addRecord(line: line, weight: weight, limits: limits) {
-      var row = ParsedRow(line: line, moment: try moment(of: record))
-      if let percent = record["bodyFat"].text {
-        row.fat = .percentage(try parseCell(percent, with: BodyFat.init(parsing:)))
-      }
-      row.note = try parseCell(record["note"].text ?? "", with: WeighIn.note(from:))
-      row.id = record["id"].text.flatMap(EntryID.init)
-      return row
+    do throws(ImportProblem) {
+      table.rows.append(try row(from: record, line: line))
+    } catch {
+      table.problems.append(error.at(line: line))
+      return try limits.countOtherRow()
     }
+    try limits.countWeighIn()
+  }
+
+  private static func row(from record: JSONValue, line: Int) throws(ImportProblem) -> ParsedRow {
+    let unit = record["unit"].text.flatMap(WrittenUnit.init(spelling:))
+    let weight = try parseCell(record["weight"].text ?? "") { try WrittenWeight($0, unit: unit) }
+    guard let weight else { throw .noWeightInRow }
+    var row = ParsedRow(line: line, moment: try moment(of: record), weight: weight)
+    if let percent = record["bodyFat"].text {
+      row.fat = .percentage(try parseCell(percent, with: BodyFat.init(parsing:)))
+    }
+    row.note = try parseCell(record["note"].text ?? "", with: WeighIn.note(from:))
+    row.id = record["id"].text.flatMap(EntryID.init)
+    return row
   }
 
   private static func moment(of record: JSONValue) throws(ImportProblem) -> WrittenMoment {

@@ -6,7 +6,5 @@ extension AppFormat {
       table.hasTitle(startingWith: "#version")
         && table.hasHeadings("date", "weight", "weight trend")
     },
-    correctRoles: { roles, table in
-      if roles.note == nil { roles.note = table.column(headed: "log") }
-    })
+    roles: ["log": .note])
 }

@@ -6,8 +6,5 @@ extension AppFormat {
       table.hasHeadings("bmi", "body fat", "remarks") && !table.columns(meaning: .weight).isEmpty
         && (table.hasHeadings("time of measurement") || table.hasHeadings("skeletal muscle"))
     },
-    correctRoles: { roles, table in
-      let first = table.columns(meaning: .weight)[0]
-      roles.setWeightColumn(first, unit: table.headings[first].unit)
-    })
+    rolesByIndex: { [$0.columns(meaning: .weight)[0]: .weight] })
 }

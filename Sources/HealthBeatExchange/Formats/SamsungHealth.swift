@@ -9,9 +9,8 @@ extension AppFormat {
         && (table.hasHeadings("time offset", "body fat")
           || table.hasTitle(startingWith: "com.samsung.health.weight"))
     },
-    correctRoles: { roles, table in
-      roles.setWeightColumn(table.column(headed: "weight"), unit: .kilograms)
-      roles.date = table.column(headed: "start time")
-      roles.time = nil
-    })
+    roles: [
+      "weight": .weight, "start time": .date, "create time": .ignore, "update time": .ignore,
+    ],
+    units: ["weight": .mass(.kilograms), "total body water": .mass(.kilograms)])
 }

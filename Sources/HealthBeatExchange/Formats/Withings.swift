@@ -3,11 +3,9 @@ extension AppFormat {
   static let withings = AppFormat(
     name: "Withings",
     recognises: Withings.recognises,
-    correctRoles: { roles, table in
-      let fatUnit = table.headings[Withings.fatMassColumn].unit
-      roles.setWeightColumn(Withings.weightColumn, unit: table.headings[Withings.weightColumn].unit)
-      roles.fat = FatColumn(index: Withings.fatMassColumn, notation: .mass(fatUnit))
-      roles.note = table.headings.count - 1
+    rolesByIndex: { table in
+      let roles = Withings.roles.prefix(table.headings.count - 1) + [.note]
+      return Dictionary(uniqueKeysWithValues: roles.enumerated().map { ($0, $1) })
     })
 }
 
@@ -20,15 +18,26 @@ private enum Withings {
   static let boneMassColumn = 3
   static let massColumns = 1...5
   static let commentColumn = 6
+  /// The roles of the columns before the comment.
+  static let roles: [ColumnRole] =
+    [.date, .weight, .fatMass]
+    + ["bone-mass", "muscle-mass", "water"].map(ColumnRole.init(builtIn:))
   static let headingsOf2016 = ["date", "weight", "fat mass", "comments"]
 
-  static func recognises(_ table: TableStart) -> Bool {
+  static func recognises(_ table: PlainTable) -> Bool {
     let headings = table.headings
     if headings.map(\.key) == headingsOf2016 { return true }
     guard headings.count == commentColumn + 1, headings[commentColumn].unit == nil,
       let unit = headings[weightColumn].unit,
       headings[massColumns].allSatisfy({ $0.unit == unit && $0.text.hasSuffix(")") })
     else { return false }
+    // A home-made table can have the same shape, with other things in it or in another order.
+    let places = zip(headings, roles).dropFirst(boneMassColumn)
+    let isRearranged = places.contains { heading, role in
+      guard case .kind(let key) = heading.meaning else { return heading.has(.bodyPart) }
+      return key != role.keyword
+    }
+    if isRearranged { return false }
     if headings[fatMassColumn].meaning == .bodyFat { return true }
     // The headings are in a language that we do not know, so the rows must look right.
     return headings[massColumns].allSatisfy { $0.meaning != .derivedWeight }

@@ -1,10 +1,10 @@
 extension AppFormat {
-  /// The app was once called Mi Fit. Its weights are in kilograms and its times in UTC.
+  /// The app was once called Mi Fit. Its weights are in kilograms and its times in UTC. Despite its
+  /// name, `muscleRate` is a mass.
   static let zeppLife = AppFormat(
     name: "Zepp Life",
     rules: CellRules(timesAreUTC: true),
     recognises: { $0.hasHeadings("weight", "fat rate", "body water rate") },
-    correctRoles: { roles, table in
-      roles.setWeightColumn(table.column(headed: "weight"), unit: .kilograms)
-    })
+    roles: ["weight": .weight],
+    units: ["weight": .mass(.kilograms), "muscle rate": .mass(.kilograms)])
 }

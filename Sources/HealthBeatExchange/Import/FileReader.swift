@@ -4,6 +4,8 @@ struct FileReader {
   private(set) var tables: [ParsedTable] = []
   /// The files, sheets and tables that were left out although a person might expect them.
   private(set) var skipped: [FileProblem] = []
+  /// Every table that a person could import by choosing its columns, and those that are imported.
+  private(set) var outlines: [TableOutline] = []
 
   init(context: ImportContext) { self.context = context }
 
@@ -18,10 +20,10 @@ struct FileReader {
     if let kind = UnreadableFile(members: archive.memberNames) {
       throw ImportProblem.unreadableFile(kind)
     } else if ExcelWorkbook.recognises(archive) {
-      keep(try ExcelWorkbook(archive, file: path, limits: context.limits).read())
+      keep(try ExcelWorkbook(archive, file: path, context: context).read())
     } else if OpenDocumentWorkbook.recognises(archive) {
       try archive.readMember(named: OpenDocumentWorkbook.contentMember) { content in
-        keep(try OpenDocumentWorkbook(file: path, limits: context.limits).read(content))
+        keep(try OpenDocumentWorkbook(file: path, context: context).read(content))
       }
     } else {
       try readMembers(of: archive, path: path)
@@ -34,7 +36,7 @@ struct FileReader {
       skipped.append(FileProblem(.emptyFile, in: name))
       return
     }
-    let start = try FileStart(of: stream, encoding: context.encoding)
+    let start = try FileStart(of: stream, encoding: context.options.encoding)
     if let kind = start.unreadableKind { throw ImportProblem.unreadableFile(kind) }
     switch start.kind {
     case .zip, .otherArchive, .binary:
@@ -51,7 +53,7 @@ struct FileReader {
     try archive.forEachMember { member, stream in
       guard !Self.isMacOSMetadata(member) else { return }
       let name = path + "/" + member
-      let start = try FileStart(of: stream, encoding: context.encoding)
+      let start = try FileStart(of: stream, encoding: context.options.encoding)
       if start.kind == .zip || start.kind == .otherArchive {
         skipped.append(FileProblem(.nestedArchive, in: name))
         return
@@ -93,18 +95,25 @@ struct FileReader {
   ) throws -> [ParsedTable] {
     switch start.kind {
     case .xml(root: AppleHealth.rootElement):
-      return [try AppleHealth.read(stream, file: name, limits: context.limits)]
+      return [try AppleHealth.read(stream, file: name, context: context)]
     case .xml(root: OpenDocumentWorkbook.flatRootElement):
-      return try OpenDocumentWorkbook(file: name, limits: context.limits).read(stream)
+      return try OpenDocumentWorkbook(file: name, context: context).read(stream)
     case .json:
-      if isAmongOtherFiles, !JSONFile.mayHaveWeights(start: start.text) { return [] }
+      if isAmongOtherFiles, !Self.jsonMayHaveWeights(start.text) { return [] }
       return try parseWholeText(of: stream) { text in
         try context.limits.countJSON(text)
         return try JSONFile.read(text, file: name, context: context)
       }
     case .text:
+      if let delimiter = Tanita.delimiter(ofTextStarting: start.text) {
+        return try parseWholeText(of: stream) { text in
+          try context.limits.countTable(text, delimiter: delimiter)
+          return [try Tanita.read(text, delimiter: delimiter, file: name, context: context)]
+        }
+      }
+      if isAmongOtherFiles, !HeadingWords.mayNameWeight(start.text) { return [] }
       let guess = DelimiterGuess.best(for: start.text)
-      if isAmongOtherFiles, !guess.hasWeightHeader { return [] }
+      if isAmongOtherFiles, !guess.namesWeights { return [] }
       return try parseWholeText(of: stream) { text in
         try context.limits.countTable(text, delimiter: guess.delimiter)
         return try SheetReader.read(text, delimiter: guess.delimiter, file: name, context: context)
@@ -112,6 +121,14 @@ struct FileReader {
     case .xml, .zip, .otherArchive, .binary:
       return []
     }
+  }
+
+  /// Whether a JSON file has a key for weights near its start, or is one of our own exports.
+  private static func jsonMayHaveWeights(_ start: ArraySlice<UInt8>) -> Bool {
+    let keyStarts = [
+      "\"weight", "\"Weight", "\"bodyWeight", "\"body_weight", "\"\(JSONExport.formatName)\"",
+    ]
+    return keyStarts.contains { start.contains(text: $0) }
   }
 
   /// Reads a stream to its end, converts it to UTF-8 and hands it to `parse`.
@@ -132,24 +149,31 @@ struct FileReader {
     guard let bytes = try stream.readAll(limit: context.limits.roomForText) else {
       throw ImportProblem.tooMuchText
     }
-    guard let encoding = context.encoding ?? TextEncoding(detectingIn: bytes[...]) else {
+    guard let encoding = context.options.encoding ?? TextEncoding(detectingIn: bytes[...]) else {
       throw ImportProblem.unknownFileKind
     }
     try context.limits.countText(bytes: encoding.utf8Count(of: bytes[...]))
     return (encoding.utf8(from: bytes[...]), encoding)
   }
 
-  /// Keeps the tables that have weigh-ins. If one of them calls its numbers weights, any that does
-  /// not is about something else, such as food, and is reported as left out.
+  /// Keeps the tables that have something to import. If one of them calls its numbers weights, any
+  /// whose weights are only a guess is about something else, such as food.
   private mutating func keep(_ found: [ParsedTable]) {
-    guard found.contains(where: \.hasContent) else { return }
     let someTableNamesWeights = found.contains { $0.hasContent && $0.namesWeights }
-    for table in found {
-      if table.hasContent, table.namesWeights || !someTableNamesWeights {
-        tables.append(table)
-      } else if let line = table.rows.first?.line ?? table.problems.first?.line {
+    var kept: [ParsedTable] = []
+    for var table in found {
+      let hasGuessedWeights = !table.namesWeights && table.rows.contains { $0.weight != nil }
+      let isKept = table.hasContent && !(hasGuessedWeights && someTableNamesWeights)
+      table.outline?.isImported = isKept
+      if let outline = table.outline, isKept || outline.couldBeImported { outlines.append(outline) }
+      if isKept {
+        kept.append(table)
+      } else if let line = table.firstDatedLine, found.count > 1 {
         skipped.append(FileProblem(ImportProblem.noWeights.at(line: line), in: table.file))
       }
     }
+    kept.namePeopleBySheet()
+    kept.joinRowsWithoutWeights()
+    tables += kept
   }
 }

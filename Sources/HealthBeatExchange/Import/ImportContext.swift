@@ -4,12 +4,13 @@ import Platform
 struct ImportContext {
   let limits = LimitCounter()
   let progress: ReadingProgress
-  /// The encoding that the person named for tables and JSON files. If it is nil, each file's
-  /// encoding is detected.
-  let encoding: TextEncoding?
+  let options: ReadingOptions
 
-  init(fileCount: Int = 1, encoding: TextEncoding? = nil, progress: WorkProgress = WorkProgress()) {
+  init(
+    fileCount: Int = 1, options: ReadingOptions = ReadingOptions(),
+    progress: WorkProgress = WorkProgress()
+  ) {
     self.progress = ReadingProgress(fileCount: fileCount, reportingTo: progress)
-    self.encoding = encoding
+    self.options = options
   }
 }

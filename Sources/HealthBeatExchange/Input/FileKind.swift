@@ -44,9 +44,11 @@ enum FileKind: Equatable {
     }
   }
 
-  /// A line of a table may begin with a bracket too, as in `[2025-03-02] 81.4`.
+  /// A line of a table may begin with a bracket too, as in `[2025-03-02] 81.4` or Tanita's `{0,16`.
   private static func startsLikeJSON(_ text: ArraySlice<UInt8>) -> Bool {
-    guard text.first == UInt8(ascii: "[") else { return text.first == UInt8(ascii: "{") }
+    guard text.first == UInt8(ascii: "[") else {
+      return text.first == UInt8(ascii: "{") && text.dropFirst().first?.isDigit != true
+    }
     guard let next = text.dropFirst().first(where: { !$0.isWhitespace }) else { return true }
     return "[]{\"".utf8.contains(next)
   }

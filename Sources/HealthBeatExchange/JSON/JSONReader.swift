@@ -24,7 +24,7 @@ struct JSONReader {
 
   private let recordArray: RecordArray
   private let progress: ReadingProgress
-  private var locator: JSONObjectLocator
+  private var locator: JSONLocator
   /// The outermost container comes first.
   private var openContainers: [OpenContainer] = []
   private var root = JSONValue.null
@@ -36,7 +36,7 @@ struct JSONReader {
     onRecord: (JSONValue, _ line: Int) throws -> Void
   ) throws -> JSONValue {
     var reader = JSONReader(
-      recordArray: recordArray, progress: progress, locator: JSONObjectLocator(text))
+      recordArray: recordArray, progress: progress, locator: JSONLocator(text))
     try JSONNode.forEach(in: text) { node in
       try reader.closeContainers(inside: node.parentID, onRecord: onRecord)
       try reader.add(node)
@@ -53,9 +53,10 @@ struct JSONReader {
       guard text.utf8.count <= ImportLimits.lineBytes else { throw ImportProblem.lineTooLong }
       store(.scalar(text), key: node.key)
     case .array:
+      _ = locator.lineOfNextContainer()
       openContainers.append(OpenContainer(node: node, line: nil))
     case .object:
-      openContainers.append(OpenContainer(node: node, line: locator.lineOfNextObject()))
+      openContainers.append(OpenContainer(node: node, line: locator.lineOfNextContainer()))
     }
     guard openContainers.count <= ImportLimits.nesting else { throw ImportProblem.nestedTooDeeply }
     try progress.reportParsed(fractionOfText: locator.fractionPassed)
@@ -99,29 +100,5 @@ struct JSONReader {
     } else {
       openContainers[last].elements.append(value)
     }
-  }
-}
-
-/// Finds the line on which each object of a valid JSON document starts, which SQLite does not tell.
-private struct JSONObjectLocator {
-  private let text: [UInt8]
-  private var position = 0
-  private var line = 1
-
-  init(_ text: [UInt8]) { self.text = text }
-
-  var fractionPassed: Double { Double(position) / Double(max(1, text.count)) }
-
-  /// Moves past the next opening brace that is not within a string, and returns its line.
-  mutating func lineOfNextObject() -> Int {
-    var isInString = false
-    while position < text.count {
-      let byte = text[position]
-      if text.endsLine(at: position) { line += 1 }
-      position += byte == .backslash ? 2 : 1
-      if byte == .quote { isInString.toggle() }
-      if byte == UInt8(ascii: "{"), !isInString { break }
-    }
-    return line
   }
 }

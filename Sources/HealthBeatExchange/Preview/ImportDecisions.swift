@@ -3,33 +3,30 @@ import Platform
 
 /// How the rows of one table are to be understood.
 struct TableDecision {
-  /// The column that holds the weights.
-  let weights: ParsedTable.WeightCandidate
   /// The order for dates that do not show their own.
   let dateOrder: DateOrder
   /// The unit for weights that do not name their own.
   var unit = WrittenUnit.kilograms
 }
 
-/// Decides each table's weight column, date order and unit, from the files and the person's
+/// Decides each table's date order, year and unit, from the files and the person's
 /// answers. Whatever the files leave open is listed in `questions`.
 struct ImportDecisions {
   /// How many of a table's weights are looked at to guess their unit.
   private static let unitSampleSize = 1000
+  /// How many years are offered for dates that have none.
+  private static let yearChoiceCount = 40
 
+  /// The tables, in which every date now has a year.
+  private(set) var tables: [ParsedTable]
   /// One decision for each table, in the same order.
   private(set) var byTable: [TableDecision] = []
   private(set) var questions = ImportQuestions()
   private let options: ImportOptions
 
-  init(for tables: [ParsedTable], options: ImportOptions, history: History) throws {
+  init(for tables: [ParsedTable], options: ImportOptions, history: History) {
     self.options = options
-    if let name = options.weightColumn,
-      tables.allSatisfy({ $0.weightCandidate(named: name) == nil })
-    {
-      throw UnknownWeightColumn(
-        name: name, choices: tables.flatMap(\.weightCandidates).map(\.column))
-    }
+    self.tables = tables
     // All the tables of one file are taken to share a date order.
     var evidenceByFile: [String: DateOrderEvidence] = [:]
     for table in tables {
@@ -38,28 +35,55 @@ struct ImportDecisions {
     for table in tables {
       let evidence = evidenceByFile[table.file] ?? table.dateOrderEvidence
       let dateOrder = decideDateOrder(from: evidence, file: table.file)
-      byTable.append(TableDecision(weights: decideWeightColumn(of: table), dateOrder: dateOrder))
+      byTable.append(TableDecision(dateOrder: dateOrder))
+      askForWeightColumn(of: table)
     }
+    decideYears()
     questions.unit = unitQuestion(for: tables, history: history)
-    if let unit = questions.unit?.answer {
-      for index in byTable.indices { byTable[index].unit = WrittenUnit(unit) }
-    }
+    // If nothing is asked, only a measurement in a table without weights can need the unit.
+    let unit =
+      questions.unit?.answer ?? options.unit
+      ?? WrittenUnit(history.last?.weight.unit ?? options.usualUnit)
+    for index in byTable.indices { byTable[index].unit = unit }
   }
 
-  private mutating func decideWeightColumn(of table: ParsedTable) -> ParsedTable.WeightCandidate {
-    let named = options.weightColumn.flatMap(table.weightCandidate(named:))
-    let chosen = named ?? table.weightCandidates.first ?? ParsedTable.WeightCandidate()
-    let offersChoice = table.weightCandidates.count > 1 || !table.isWeightColumnCertain
-    let isOpen = named == nil && !table.isWeightColumnCertain
+  private mutating func askForWeightColumn(of table: ParsedTable) {
+    let candidates = table.weightCandidates
+    guard let chosen = candidates.first(where: { $0.role == .weight }) else { return }
+    let isOpen = !table.isWeightColumnCertain
     // One table is asked about: the first whose column is a guess, or else the first with a choice.
     let takesPrecedence =
       questions.weightColumn.map { earlier in isOpen && !earlier.isOpen } ?? true
-    if offersChoice, takesPrecedence {
-      let columns = table.weightCandidates.map(\.column).sorted { $0.number < $1.number }
-      questions.weightColumn = ImportQuestions.Question(
-        choices: columns, answer: chosen.column, isOpen: isOpen, file: table.file)
+    guard takesPrecedence, isOpen || (candidates.count > 1 && table.app == nil) else { return }
+    questions.weightColumn = ImportQuestions.Question(
+      choices: candidates.sorted { $0.number < $1.number }, answer: chosen, isOpen: isOpen,
+      file: table.file)
+  }
+
+  /// The likeliest first year is the latest that puts no date in the future.
+  private mutating func decideYears() {
+    guard tables.contains(where: \.lacksYears) else { return }
+    func supplying(firstYear: Int) -> (tables: [ParsedTable], latest: LocalDate?) {
+      var years = MissingYears(firstYear: firstYear)
+      var completed = tables
+      for index in tables.indices {
+        years.supply(to: &completed[index], order: byTable[index].dateOrder)
+      }
+      return (completed, years.latestDate)
     }
-    return chosen
+    let thisYear = options.today.year
+    var firstYear = options.firstYear ?? thisYear
+    if options.firstYear == nil, let latest = supplying(firstYear: thisYear).latest {
+      let isLaterInYear = (latest.month, latest.day) > (options.today.month, options.today.day)
+      firstYear -= latest.year - thisYear + (isLaterInYear ? 1 : 0)
+    }
+    if let table = tables.first(where: { $0.lacksYears && $0.statedYear == nil }) {
+      let choices = min(firstYear, thisYear - Self.yearChoiceCount)...max(firstYear, thisYear)
+      questions.firstYear = ImportQuestions.Question(
+        choices: choices.reversed(), answer: firstYear, isOpen: options.firstYear == nil,
+        file: table.file)
+    }
+    tables = supplying(firstYear: firstYear).tables
   }
 
   /// The question is asked once, and its answer holds for every file that leaves the order open.
@@ -78,9 +102,9 @@ struct ImportDecisions {
   /// Asks about the first table that has weights without a unit. Returns nil if there is none.
   private func unitQuestion(
     for tables: [ParsedTable], history: History
-  ) -> ImportQuestions.Question<WeightUnit>? {
-    for (table, decision) in zip(tables, byTable) {
-      let weights = decision.weights.cells.lazy.compactMap(\.weight)
+  ) -> ImportQuestions.Question<WrittenUnit>? {
+    for table in tables {
+      let weights = table.rows.lazy.compactMap(\.weight)
       let withoutUnit = weights.filter { $0.unit == nil }
       let numbers = withoutUnit.prefix(Self.unitSampleSize).map(\.number).sorted()
       guard !numbers.isEmpty else { continue }
@@ -91,48 +115,34 @@ struct ImportDecisions {
         ?? history.dropFirst(history.count / 2).first?.weight
       let guess =
         knownWeight.map { Self.unit(bringing: median, nearestTo: $0) }
-        ?? table.usualUnit ?? unitOfAdult(weighing: median)
+        ?? table.usualUnit.map(WrittenUnit.init) ?? unitOfAdult(weighing: median)
       return ImportQuestions.Question(
-        choices: WeightUnit.allCases, answer: options.unit ?? guess, isOpen: options.unit == nil,
+        choices: WrittenUnit.choices, answer: options.unit ?? guess, isOpen: options.unit == nil,
         file: table.file)
     }
     return nil
   }
 
-  private static func unit(bringing number: Double, nearestTo known: Weight) -> WeightUnit {
-    func distance(_ unit: WeightUnit) -> Double {
-      let storedUnitsEach = unit == .stones ? Double(WrittenUnit.poundsPerStone) : 1
-      let ratio = number * unit.kilogramsPerStoredUnit * storedUnitsEach / known.kilograms
+  private static func unit(bringing number: Double, nearestTo known: Weight) -> WrittenUnit {
+    func distance(_ unit: WrittenUnit) -> Double {
+      let ratio = number * unit.kilograms / known.kilograms
       return max(ratio, 1 / ratio)
     }
-    return WeightUnit.allCases.min { distance($0) < distance($1) } ?? .kilograms
+    return WrittenUnit.choices.min { distance($0) < distance($1) } ?? .kilograms
   }
 
   /// Returns the unit in which an adult is likeliest to weigh this much.
-  private func unitOfAdult(weighing number: Double) -> WeightUnit {
+  private func unitOfAdult(weighing number: Double) -> WrittenUnit {
     let usualInStones = ..<30.0
     let usualInKilograms = 30.0..<95.0
     let usualInKilogramsOrPounds = 95.0...150.0
+    let usualInGrams = 1000.0...
     switch number {
     case usualInStones: return .stones
     case usualInKilograms: return .kilograms
-    case usualInKilogramsOrPounds: return options.usualUnit.storedUnit
+    case usualInKilogramsOrPounds: return WrittenUnit(options.usualUnit.storedUnit)
+    case usualInGrams: return .grams
     default: return .pounds
     }
-  }
-}
-
-extension ParsedTable {
-  /// Finds a column by its number, by its whole heading, or by its heading without the unit.
-  fileprivate func weightCandidate(named name: String) -> WeightCandidate? {
-    let wanted = ColumnHeading(name)
-    func matchesWithoutUnit(_ candidate: WeightCandidate) -> Bool {
-      let words = ColumnHeading(candidate.column.heading).words
-      return !wanted.words.isEmpty
-        && words.filter { WrittenUnit(spelling: $0) == nil } == wanted.words
-    }
-    return weightCandidates.first { $0.column.number == Int(name) }
-      ?? weightCandidates.first { $0.column.heading.folded == wanted.text.folded }
-      ?? weightCandidates.first(where: matchesWithoutUnit)
   }
 }

@@ -5,31 +5,29 @@ extension ImportFiles {
   private static let rowsBetweenProgressReports = 4096
 
   /// Works out what importing the files into a diary with this history would do. A question that
-  /// `options` leave open gets its likeliest answer. Throws only if the work is cancelled, or if
-  /// `options` name a weight column that no table has.
+  /// `options` leave open gets its likeliest answer. Throws only if the work is cancelled.
   package func preview(
     _ options: ImportOptions, against history: History, progress: WorkProgress = WorkProgress()
   ) throws -> ImportPreview {
-    let decisions = try ImportDecisions(for: tables, options: options, history: history)
+    let decisions = ImportDecisions(for: tables, options: options, history: history)
     let totalRows = max(1, tables.map(\.rows.count).reduce(0, +))
     var resolvedRows: [ResolvedRow] = []
     var skipped = self.skipped
     var ignoredColumns: [ImportColumn] = []
     var fileNumbers: [String: Int] = [:]
 
-    for (table, decision) in zip(tables, decisions.byTable) {
+    for (table, decision) in zip(decisions.tables, decisions.byTable) {
       let fileNumber = fileNumbers[table.file] ?? fileNumbers.count
       fileNumbers[table.file] = fileNumber
       var tableRows: [ResolvedRow] = []
       var problems = table.problems
-      for (index, cell) in decision.weights.cells.enumerated() {
+      for (index, row) in table.rows.enumerated() {
         if index.isMultiple(of: Self.rowsBetweenProgressReports) {
           try progress.report(Double(resolvedRows.count + index) / Double(totalRows))
         }
-        let row = table.rows[index]
         do throws(ImportProblem) {
           let resolved = try ResolvedRow(
-            row, weight: cell, fileNumber: fileNumber, decision: decision, options: options)
+            row, fileNumber: fileNumber, decision: decision, options: options, problems: &problems)
           if let resolved { tableRows.append(resolved) }
         } catch {
           problems.append(error.at(line: row.line))
@@ -39,7 +37,7 @@ extension ImportFiles {
       // newest to oldest is reversed first.
       resolvedRows += Self.isNewestFirst(tableRows) ? tableRows.reversed() : tableRows
       skipped += problems.sorted { $0.line < $1.line }.map { FileProblem($0, in: table.file) }
-      ignoredColumns += table.unusedColumns.filter { $0 != decision.weights.column }
+      ignoredColumns += table.unusedColumns
     }
 
     resolvedRows.sort { $0.weighIn.moment.sortKey < $1.weighIn.moment.sortKey }

@@ -3,10 +3,10 @@ import Platform
 
 /// A person's answers for one import. An answer applies only where a file leaves the matter open.
 package struct ImportOptions: Sendable {
-  package var unit: WeightUnit?
+  package var unit: WrittenUnit?
   package var dateOrder: DateOrder?
-  /// The heading of the column that holds the weights, or its number counting from 1.
-  package var weightColumn: String?
+  /// The year of the earliest date, in a table whose dates have none.
+  package var firstYear: Int?
   /// Whether to leave out readings that are far from their neighbours.
   package var skipsUnusual = false
   /// The zone that times in UTC are converted to.

@@ -14,38 +14,10 @@ package struct ImportQuestions: Equatable, Sendable {
     package let file: String
   }
 
-  package var unit: Question<WeightUnit>?
+  package var unit: Question<WrittenUnit>?
   package var dateOrder: Question<DateOrder>?
+  package var firstYear: Question<Int>?
+  /// It is answered with a `ColumnChoice`, for which the files are read again.
   /// If a table has a clear weight column beside other usable ones, this is present but not open.
   package var weightColumn: Question<ImportColumn>?
-}
-
-/// A column of a table, as a person would point it out.
-package struct ImportColumn: Hashable, Sendable {
-  /// The column's place, counting from 1.
-  package let number: Int
-  /// It is empty if the table has no header.
-  package let heading: String
-
-  /// The heading, or a name such as "Column 3" if there is none.
-  package var title: String {
-    heading.isEmpty ? tr("Column {number}", String(number)) : heading.excerpt
-  }
-
-  /// The value of `ImportOptions.weightColumn` that chooses this column.
-  package var option: String { String(number) }
-}
-
-/// The person named a weight column that none of the tables has.
-struct UnknownWeightColumn: ExplainedError {
-  let name: String
-  let choices: [ImportColumn]
-
-  var isBadInput: Bool { true }
-
-  var message: String {
-    let titles = choices.map(\.title).withoutRepeats().joined(separator: ", ")
-    return tr("There is no column of weights “{name}”.", name) + " "
-      + tr("Choose one of: {words}.", titles)
-  }
 }

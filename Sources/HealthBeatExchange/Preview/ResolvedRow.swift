@@ -11,35 +11,26 @@ struct ResolvedRow: Sendable {
   /// Whether the id came from the file, which is so only in our own exports.
   let hasIDFromFile: Bool
 
-  /// Returns nil if the row has no weight in the chosen column.
+  /// Returns nil if the row has no usable weight. Cells that are left out are added to `problems`.
   init?(
-    _ row: ParsedRow, weight cell: WeightCell, fileNumber: Int, decision: TableDecision,
-    options: ImportOptions
+    _ row: ParsedRow, fileNumber: Int, decision: TableDecision, options: ImportOptions,
+    problems: inout [LineProblem]
   ) throws(ImportProblem) {
-    if case .unreadable(let problem) = cell { throw problem }
-    guard let writtenWeight = cell.weight else { return nil }
-
     let writtenDate = row.moment.date
     guard let day = writtenDate.date(in: decision.dateOrder, thisYear: options.today.year) else {
       throw ImportProblem(.notADate, in: writtenDate.text)
     }
-    let statedMoment = row.moment.asStated(on: day)
-    let moment =
-      row.moment.needsLocalZone
-      ? options.zone.moment(unixSeconds: statedMoment.unixSeconds) : statedMoment
+    let moment = row.moment.local(on: day, in: options.zone)
     guard (try? moment.checked(today: options.today)) != nil else {
       throw ImportProblem(.dateOutOfRange, in: day.description)
     }
 
-    do {
-      let weight = try writtenWeight.weight(defaultUnit: decision.unit)
-      let fat = try row.fat?.bodyFat(of: weight, defaultUnit: writtenWeight.unit ?? decision.unit)
-      // The id is made from the moment as stated, so that computers in different zones agree on it.
-      id = row.id ?? EntryID(importing: weight, at: statedMoment)
-      weighIn = WeighIn(moment: moment, weight: weight, bodyFat: fat, note: row.note)
-    } catch {
-      throw ImportProblem(error, in: writtenWeight.text)
-    }
+    let values = row.values(defaultUnit: decision.unit, at: moment)
+    for problem in values.problems { problems.append(problem.at(line: row.line)) }
+    guard let weight = values.weight else { return nil }
+    // The id is made from the moment as stated, so that computers in different zones agree on it.
+    id = row.id ?? EntryID(importing: weight, at: row.moment.asStated(on: day))
+    weighIn = WeighIn(moment: moment, weight: weight, bodyFat: values.bodyFat, note: row.note)
     self.fileNumber = fileNumber
     hasIDFromFile = row.id != nil
   }

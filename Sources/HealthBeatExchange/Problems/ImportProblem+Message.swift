@@ -58,6 +58,8 @@ extension ImportProblem {
       tr("The data is nested more than 64 levels deep, which is the limit.")
     case .noDate:
       tr("The row has no date.")
+    case .noWeightInRow:
+      tr("The row has no weight.")
     case .aboveHeader:
       tr("The row is above the table’s header.")
     case .splitDecimal:
@@ -66,6 +68,18 @@ extension ImportProblem {
       tr("The stones and pounds are not clear. Write them like 12 st 11 lb.")
     case .badValue(let error, let excerpt):
       tr("“{text}”: {reason}", excerpt, error.message)
+    case .badMeasurement(let error, let excerpt):
+      tr("“{text}”: {reason}", excerpt, error.message)
+    case .needsWeight(let kind):
+      tr("{kind} cannot be worked out without a weight.", kind.title)
+    case .fatWithoutWeight:
+      tr("Body fat is kept with a weigh-in, and there is none for it on that day.")
+    case .noteWithoutWeight:
+      tr("The row has a note, but no weight to keep it with.")
+    case .commentedOut:
+      tr("The row starts with #, which makes it a comment.")
+    case .cellLeftOut(let problem):
+      problem.message + " " + tr("The rest of the row was read.")
     }
   }
 

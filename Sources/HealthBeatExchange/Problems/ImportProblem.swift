@@ -36,6 +36,7 @@ enum ImportProblem: Error, Equatable, Sendable {
   // Problems with one row.
 
   case noDate
+  case noWeightInRow
   case aboveHeader
   /// An unquoted `81,4` in a comma-separated file has become two cells.
   case splitDecimal
@@ -43,9 +44,24 @@ enum ImportProblem: Error, Equatable, Sendable {
   case unclearStones
   /// A cell that was refused, with the start of its text.
   case badValue(InputError, excerpt: String)
+  case badMeasurement(RecordError, excerpt: String)
+  /// A mass cannot be turned into a share, or a share into a mass, without the body's weight.
+  case needsWeight(MeasurementKind)
+  case fatWithoutWeight
+  case noteWithoutWeight
+  /// The row has a date and a number, but starts with `#`.
+  case commentedOut
+  /// One cell has this problem, and the rest of its row was read.
+  indirect case cellLeftOut(ImportProblem)
 
   /// The problem of a cell whose text was refused.
   init(_ error: InputError, in text: String) { self = .badValue(error, excerpt: text.excerpt) }
+
+  /// Whether a date or a time could not be read.
+  var isAboutMoment: Bool {
+    guard case .badValue(let error, _) = self else { return false }
+    return error == .notADate || error == .notATime
+  }
 
   func at(line: Int) -> LineProblem { LineProblem(line: line, problem: self) }
 }

@@ -1,156 +1,126 @@
 import HealthBeatModel
 
-/// Reads the rows under one header, and gathers their weigh-ins and problems in a `ParsedTable`.
+/// Reads the rows of one table, whatever its source. Give it the rows in order with `add`, and then
+/// call `finish`.
 final class TableReader {
-  private(set) var table: ParsedTable
-  let headings: [ColumnHeading]
-  let roles: ColumnRoles
-  let rules: CellRules
-  /// It is nil for a workbook's sheet.
-  private let delimiter: Delimiter?
-  private let limits: LimitCounter
-  private var moments: RowMomentReader
-  /// The unit that the latest unit row set, in a format that has such rows.
-  private var unitFromRow: WrittenUnit?
+  let table: PlainTable
+  /// The first column of dates.
+  let dateIndex: Int?
 
-  init(_ start: TableStart, file: String, delimiter: Delimiter?, limits: LimitCounter) {
-    let format = AppFormat.all.first { $0.recognises(start) }
-    var roles = ColumnRoles(guessingFrom: start)
-    if let format {
-      // An app's file has one weight column, so the person is never asked to choose.
-      roles.weights = Array(roles.weights.prefix(1))
-      roles.isWeightColumnCertain = true
-      format.correctRoles(&roles, start)
-    }
-    self.roles = roles
-    self.delimiter = delimiter
-    self.limits = limits
-    headings = start.headings
-    rules = format?.rules ?? CellRules()
-    moments = RowMomentReader(roles: roles, rules: rules)
-    table = ParsedTable(file: file, app: format?.name, start: start, roles: roles)
+  private let layout: TableLayout
+  private let limits: LimitCounter
+  private let measureNames: MeasureNames
+  /// A reader for each group of columns, and what each has read.
+  private var readers: [RowReader]
+  private var rowsByGroup: [[ParsedRow]]
+  private var evidenceByGroup: [DateOrderEvidence]
+  private var parsed: ParsedTable
+  /// The rows that the table's outline shows.
+  private var firstRows: [TableRow] = []
+
+  init(_ table: PlainTable, context: ImportContext) {
+    let table = AppFormat.completing(table)
+    let layout = TableLayout(of: table, options: context.options)
+    let measureNames = MeasureNames(
+      firstIndex: layout.columns.count, choices: layout.choices, ownKinds: context.options.ownKinds,
+      keepsPulse: table.rules.keepsPulse)
+    self.table = table
+    self.layout = layout
+    self.measureNames = measureNames
+    dateIndex = layout.columns[.date]?.index
+    limits = context.limits
+    readers = layout.groups.map { RowReader($0, of: table, measureNames: measureNames) }
+    rowsByGroup = readers.map { _ in [] }
+    evidenceByGroup = readers.map { _ in DateOrderEvidence() }
+    parsed = ParsedTable(file: table.file, app: table.app)
   }
 
   /// Reads one row. Throws only if the import passes a limit.
   func add(_ row: TableRow) throws {
-    if let unitRow = rules.unitRow, row[0] == unitRow.firstCell {
-      unitFromRow = unitRow.unit(row)
-      return
+    if firstRows.count < TableOutline.rowLimit { firstRows.append(row) }
+    guard !readers.isEmpty else { return }
+    // A row that is too short to have a date cell is stray text.
+    guard row.cells.count > dateIndex ?? 0 else { return try reject(row, because: .noDate) }
+
+    var problems: [ImportProblem] = []
+    var hasValues = false
+    for group in readers.indices {
+      let reading = read(row, group: group)
+      if let date = reading.date {
+        evidenceByGroup[group].add(date)
+        if date.lacksYear { parsed.lacksYears = true }
+      }
+      // Groups that share a bad date report it once.
+      for problem in reading.problems where !problems.contains(problem) { problems.append(problem) }
+      guard let parsedRow = reading.row else { continue }
+      try limits.countWeighIn()
+      rowsByGroup[group].append(parsedRow)
+      hasValues = true
     }
-    let weights = roles.weights.map { weightCell(in: row, column: $0) }
-    do throws(ImportProblem) {
-      let hasWeight = weights.contains { $0 != .missing }
-      guard let parsed = try parse(row, hasWeight: hasWeight) else { return }
-      table.add(parsed, weights: weights)
-    } catch {
-      try reject(row, because: error)
-      return
+    if !hasValues, problems.isEmpty, readers.contains(where: { $0.hasNote(in: row) }) {
+      problems = [.noteWithoutWeight]
     }
-    try limits.countWeighIn()
+    for problem in problems { try reject(row, because: problem) }
   }
 
-  /// Notes that a row cannot be read.
+  /// Notes that a row, or a part of it, cannot be read.
   func reject(_ row: TableRow, because problem: ImportProblem) throws {
     try limits.countOtherRow()
-    table.problems.append(problem.at(line: row.line))
+    parsed.problems.append(problem.at(line: row.line))
   }
 
-  /// Returns nil for a row that has no weight, if its date is valid or left empty.
-  private func parse(_ row: TableRow, hasWeight: Bool) throws(ImportProblem) -> ParsedRow? {
-    // A row that is too short to have a date cell is stray text, and is reported below.
-    let hasDateCell = row.cells.count > (roles.date ?? 0)
-    if !hasWeight, hasDateCell, row[roles.date].isPlaceholder { return nil }
-    let dateCell = try moments.readDateCell(of: row)
-    table.dateOrderEvidence.add(dateCell.date)
-    guard hasWeight else { return nil }
-    if hasSplitDecimal(row) { throw .splitDecimal }
-    return ParsedRow(
-      line: row.line,
-      moment: try moments.addingTimeColumns(of: row, to: dateCell),
-      fat: try fat(in: row),
-      note: try note(in: row),
-      id: roles.id.flatMap { EntryID(row[$0]) })
+  func finish() -> ParsedTable {
+    let columns = layout.columns + measureNames.columns
+    parsed.rows = rowsByGroup.count == 1 ? rowsByGroup[0] : rowsByGroup.flatMap { $0 }
+    rowsByGroup = []
+    for evidence in evidenceByGroup { parsed.dateOrderEvidence.merge(evidence) }
+    parsed.outline = TableOutline(
+      id: table.id, app: table.app, columns: columns.map(ImportColumn.init),
+      firstRows: firstRows.map(shownCells))
+    parsed.firstDatedLine = dateIndex == nil ? nil : firstRows.first?.line
+    parsed.unusedColumns = columns.filter(isWorthNamingAsUnused).map(ImportColumn.init)
+    parsed.weightCandidates = layout.weightCandidates.map { ImportColumn(columns[$0]) }
+    parsed.isWeightColumnCertain = layout.isWeightCertain
+    parsed.namesWeights = layout.namesWeights
+    parsed.hasValueColumns = !readers.isEmpty
+    parsed.usualUnit = table.rules.usualUnit
+    parsed.joinsRows = table.rules.joinsRows
+    parsed.statedYear =
+      table.titles.lazy.compactMap { year(statedIn: $0.cells.joined(separator: " ")) }.last
+    return parsed
   }
 
-  private func weightCell(in row: TableRow, column: WeightColumn) -> WeightCell {
-    var text = row[column.index]
-    if column.decimalsMayBePounds, text.contains(where: ".,".contains) {
-      return .unreadable(.unclearStones)
+  /// In a tab-separated file, a row with a bad date or time may have been typed with spaces.
+  private func read(_ row: TableRow, group: Int) -> RowReader.Reading {
+    let reading = readers[group].read(row)
+    guard table.delimiter == .tab, reading.row == nil,
+      reading.problems.contains(where: \.isAboutMoment)
+    else { return reading }
+    var cells = SpacedLine.cells(of: row.cells.joined(separator: " "))
+    // The date and its time are in one cell now, and the table may have a column for each.
+    if let dateIndex, layout.columns[.time]?.index == dateIndex + 1, dateIndex < cells.count {
+      cells.insert("", at: dateIndex + 1)
     }
-    if let poundsIndex = column.poundsIndex, !row[poundsIndex].isPlaceholder {
-      guard !text.isPlaceholder else { return .unreadable(.unclearStones) }
-      text += " " + row[poundsIndex]
-    }
-    var unit = unitFromRow ?? column.unit
-    let unitText = row[roles.unit]
-    if !unitText.isPlaceholder, !text.isPlaceholder {
-      unit = WrittenUnit(spelling: unitText)
-      if unit == nil { return .unreadable(ImportProblem(.unknownUnit(unitText.excerpt), in: text)) }
-    }
-    return WeightCell(text, unit: unit, roundingMillionths: rules.weightRoundingMillionths)
+    guard cells.count <= layout.columns.count else { return reading }
+    let secondTry = readers[group].read(TableRow(line: row.line, cells: cells))
+    return secondTry.row?.weight != nil && secondTry.problems.isEmpty ? secondTry : reading
   }
 
-  /// Whether the weight seems to have been cut at its decimal comma. In a home-made table of two
-  /// columns, `2025-03-02,81,4` must not be read as 81.
-  private func hasSplitDecimal(_ row: TableRow) -> Bool {
-    guard delimiter == .comma, table.app == nil, let column = roles.weights.first,
-      column.poundsIndex == nil
-    else { return false }
-    let nextIndex = column.index + 1
-    let hasExtraCell = row.cells.count > headings.count && !row[row.cells.count - 1].isEmpty
-    guard hasExtraCell || nextIndex == roles.note else { return false }
-    let decimalCount = row.unstripped(nextIndex).utf8.prefix(while: \.isDigit).count
-    return Int(row[column.index]) != nil && (1...3).contains(decimalCount)
-      && (try? WrittenWeight(row[column.index] + "." + row[nextIndex])) != nil
+  /// A row's cells for the outline, where a measure's value also stands under the measure's name.
+  private func shownCells(of row: TableRow) -> [String] {
+    let name = ColumnHeading(row[layout.columns[.measureName]?.index])
+    let value = row[layout.columns[.measureValue]?.index].excerpt
+    return layout.columns.map { row[$0.index].excerpt }
+      + measureNames.columns.map { $0.heading == name ? value : "" }
   }
 
-  private func fat(in row: TableRow) throws(ImportProblem) -> WrittenFat? {
-    guard let column = roles.fat else { return nil }
-    return try parseCell(row[column.index]) { text in
-      switch column.notation {
-      case .percent: text.isEmpty ? nil : .percentage(try BodyFat(parsing: text))
-      case .percentOrFraction: try WrittenFat(percentOrFraction: text)
-      case .mass(let unit): try WrittenWeight(text, unit: unit).map(WrittenFat.mass)
-      }
-    }
-  }
-
-  private func note(in row: TableRow) throws(ImportProblem) -> String? {
-    guard let column = roles.note, column < row.cells.count else { return nil }
-    var text = row.cells[column]
-    // An unquoted note in the last column has been cut at its commas, and is joined again.
-    if let delimiter, column >= headings.count - 1,
-      let lastFilled = row.cells[column...].lastIndex(where: { !$0.isEmpty })
-    {
-      text = row.cells[column...lastFilled].joined(
-        separator: String(Unicode.Scalar(delimiter.byte)))
-    }
-    return try parseCell(text) { try rules.noteText($0).flatMap(WeighIn.note(from:)) }
-  }
-}
-
-extension ParsedTable {
-  /// A table that knows its columns, and has no rows yet.
-  fileprivate init(file: String, app: String?, start: TableStart, roles: ColumnRoles) {
-    self.init(file: file, app: app)
-    let columnCount = start.rows.reduce(start.headings.count) { max($0, $1.cells.count) }
-    let columns = (0..<columnCount).map { index in
-      ImportColumn(number: index + 1, heading: start.heading(ofColumn: index).text)
-    }
-    weightCandidates = roles.weights.map { WeightCandidate(column: columns[$0.index]) }
-    isWeightColumnCertain = roles.isWeightColumnCertain
-    namesWeights = app != nil || !start.columns(meaning: .weight).isEmpty
-
-    let usedIndices = roles.nonWeightColumns.union(roles.weights.compactMap(\.poundsIndex))
-    for index in columns.indices where !usedIndices.contains(index) {
-      // A column with no heading is worth naming only if it has values of its own in a home-made
-      // table. Cells after a note in the last column are part of that note.
-      let continuesNote = roles.note.map { index > $0 && $0 >= start.headings.count - 1 } ?? false
-      let isWorthNaming =
-        !columns[index].heading.isEmpty
-        || (app == nil && !continuesNote
-          && start.rows.contains { !$0.isComment && !$0[index].isPlaceholder })
-      if isWorthNaming { unusedColumns.append(columns[index]) }
-    }
+  /// A column with no heading is worth naming only if it has values of its own in a home-made
+  /// table. Cells after a note in the last column are part of that note.
+  private func isWorthNamingAsUnused(_ column: Column) -> Bool {
+    guard column.role == nil || column.role == .ignore else { return false }
+    guard column.heading.text.isEmpty else { return true }
+    let note = layout.columns[.note]?.index ?? .max
+    let continuesNote = column.index > note && note >= table.headings.count - 1
+    return table.app == nil && !continuesNote && !column.values.isEmpty
   }
 }

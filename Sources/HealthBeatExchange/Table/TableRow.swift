@@ -1,5 +1,7 @@
 /// One row of a table, from a text file or from a workbook's sheet.
 struct TableRow {
+  private static let longestNumericBytes = 200
+
   /// The row's line in its file or sheet, counting from 1.
   let line: Int
   /// The cells as they are in the file, with any spaces around them.
@@ -31,7 +33,7 @@ struct TableRow {
 
   /// Whether the row has no date, time or number in it.
   var isAllText: Bool {
-    !values.contains { value in
+    !numericValues.contains { value in
       WrittenMoment(value) != nil || WrittenTime(unmistakable: value) != nil
         || (try? WrittenWeight(value)) != nil
     }
@@ -41,7 +43,7 @@ struct TableRow {
   var looksLikeData: Bool {
     var hasDateOrTime = false
     var hasNumber = false
-    for value in values {
+    for value in numericValues {
       if !hasDateOrTime, Self.isDateOrTime(value) {
         hasDateOrTime = true
       } else if !hasNumber {
@@ -53,25 +55,38 @@ struct TableRow {
 
   private static func isDateOrTime(_ text: String) -> Bool {
     WrittenMoment(text) != nil || WrittenMoment(number: text) != nil
-      || WrittenTime(unmistakable: text) != nil
+      || WrittenTime(unmistakable: text) != nil || WrittenDate.isPlainlyWithoutYear(text)
+  }
+
+  /// The cells that could be a date, a time or a number, because they are short and have a digit.
+  private var numericValues: [String] {
+    cells.compactMap { cell in
+      let isPossible =
+        cell.utf8.count <= Self.longestNumericBytes
+        && cell.utf8.contains { $0.isDigit || !$0.isASCII }
+      return isPossible ? cell.stripped : nil
+    }
   }
 
   // MARK: The row as a header
 
   var headings: [ColumnHeading] { cells.map(ColumnHeading.init) }
 
-  /// Whether the row could be a header with a column of dates or times.
-  var isDateHeader: Bool {
-    values.count >= 2 && isAllText && headings.contains(where: \.isDateOrTime)
+  /// The headings, if the row could be a header with a column of dates or times.
+  private var dateHeadings: [ColumnHeading]? {
+    guard cells.count >= 2, isAllText, values.count >= 2 else { return nil }
+    let headings = headings
+    return headings.contains { $0.isDateOrTime || $0.has(.week) } ? headings : nil
   }
 
+  var isDateHeader: Bool { dateHeadings != nil }
+
   /// Whether the row could be a header with columns of both dates and weights.
-  var isWeightHeader: Bool { isDateHeader && headings.contains(where: \.mentionsWeight) }
+  var isWeightHeader: Bool { dateHeadings?.contains(where: \.mentionsWeight) == true }
 
   /// Whether the row is a header even if it stands among rows of data. That takes a heading which
   /// plainly names dates, because a row with only the note "rest day" must not begin a new table.
   var isUnmistakableHeader: Bool {
-    isDateHeader
-      && headings.contains { $0.isDateOrTime && ($0.words.count == 1 || $0.words.contains("date")) }
+    dateHeadings?.contains { $0.isDateOrTime && ($0.words.count == 1 || $0.has(.date)) } == true
   }
 }

@@ -42,9 +42,10 @@ struct CellNumber {
     }
   }
 
-  /// Removes quotes, brackets and any mark between thousands, and moves a leading unit to the end.
+  /// Removes quotes, brackets, Markdown's emphasis and any mark between thousands, and moves a
+  /// leading unit to the end.
   private static func tidied(_ text: String) -> String {
-    var number = text.filter { !"'=\"()[]".contains($0) }
+    var number = text.filter { !"'=\"()[]*`".contains($0) }
     let leadingWord = String(number.prefix(while: \.isLetter))
     if WrittenUnit(spelling: leadingWord) != nil {
       number = number.dropFirst(leadingWord.count) + leadingWord

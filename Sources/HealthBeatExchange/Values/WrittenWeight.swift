@@ -51,6 +51,9 @@ struct WrittenWeight: Equatable, Sendable {
 
   var number: Double { Double(millionths) / Double(CellNumber.one) }
 
+  /// The mass in kilograms, which unlike a weight may be as small as it likes.
+  func kilograms(defaultUnit: WrittenUnit) -> Double { number * (unit ?? defaultUnit).kilograms }
+
   /// The number for a message, with up to three decimals.
   var text: String { decimalText(thousandths: millionths / 1000) }
 
@@ -65,6 +68,8 @@ struct WrittenWeight: Equatable, Sendable {
       return try weight(millionths: millionths, of: .kilograms)
     case .grams:
       return try weight(millionths: millionths / WrittenUnit.gramsPerKilogram, of: .kilograms)
+    case .jin:
+      return try weight(millionths: millionths / 2, of: .kilograms)
     case .pounds:
       return try weight(millionths: millionths, of: .pounds)
     case .stones:

@@ -18,7 +18,26 @@ struct ExcelCellText {
   /// Returns the text so far, and starts again with none.
   mutating func take() -> String {
     defer { text = "" }
-    return text
+    return text.utf8.contains(UInt8(ascii: "_")) ? Self.withoutEscapes(text) : text
+  }
+
+  /// Excel writes a character that XML would not keep as its code, like `_x000D_`.
+  private static func withoutEscapes(_ text: String) -> String {
+    let codeLength = 4
+    var result = String.UnicodeScalarView()
+    var rest = text.unicodeScalars[...]
+    while let next = rest.popFirst() {
+      let code = rest.dropFirst().prefix(codeLength)
+      if next == "_", rest.first == "x", rest[code.endIndex...].first == "_",
+        let scalar = UInt32(String(code), radix: 16).flatMap(Unicode.Scalar.init)
+      {
+        result.append(scalar)
+        rest = rest[code.endIndex...].dropFirst()
+      } else {
+        result.append(next)
+      }
+    }
+    return String(result)
   }
 
   private mutating func setInside(_ isInside: Bool, _ tag: XMLTag) {

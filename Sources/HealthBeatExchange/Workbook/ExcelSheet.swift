@@ -19,11 +19,11 @@ final class ExcelSheet {
   private var cellText = ExcelCellText()
 
   /// `name` is what problems call the sheet.
-  init(name: String, sharedStrings: [String], styles: ExcelStyles, limits: LimitCounter) {
+  init(name: String, sharedStrings: [String], styles: ExcelStyles, context: ImportContext) {
     self.sharedStrings = sharedStrings
     self.styles = styles
-    self.limits = limits
-    reader = SheetReader(file: name, limits: limits)
+    limits = context.limits
+    reader = SheetReader(file: name, context: context)
   }
 
   func read(_ stream: ByteStream) throws -> [ParsedTable] {

@@ -9,21 +9,21 @@ final class ExcelWorkbook {
 
   private let archive: ZipArchive
   private let file: String
-  private let limits: LimitCounter
+  private let context: ImportContext
   /// The texts of the workbook's cells. A cell refers to its text by an index into this list.
   private var sharedStrings: [String] = []
   private var styles = ExcelStyles()
 
   static func recognises(_ archive: ZipArchive) -> Bool { archive.hasMember(named: workbookMember) }
 
-  init(_ archive: ZipArchive, file: String, limits: LimitCounter) {
+  init(_ archive: ZipArchive, file: String, context: ImportContext) {
     self.archive = archive
     self.file = file
-    self.limits = limits
+    self.context = context
   }
 
   func read() throws -> [ParsedTable] {
-    try limits.countWorkbook(bytes: archive.unpackedSize)
+    try context.limits.countWorkbook(bytes: archive.unpackedSize)
     let sheetNames = try readSheetNamesByMember()
     try readStyles()
     try readSharedStrings()
@@ -32,8 +32,8 @@ final class ExcelWorkbook {
       guard let sheetName = sheetNames[member] else { return }
       let name = sheetNames.count > 1 ? file + "/" + sheetName : file
       let sheet = ExcelSheet(
-        name: name, sharedStrings: sharedStrings, styles: styles, limits: limits)
-      tables += try sheet.read(stream)
+        name: name, sharedStrings: sharedStrings, styles: styles, context: context)
+      tables += try sheet.read(stream).map { $0.onSheet(sheetName, of: file) }
     }
     return tables
   }
@@ -53,8 +53,9 @@ final class ExcelWorkbook {
     var namesByID: [String: String] = [:]
     try parseMember(Self.workbookMember) { xml in
       xml.onStart = { tag in
-        if tag.isNamed("workbookPr") {
-          self.styles.countsFrom1904 = ["1", "true"].contains(tag["date1904"])
+        // Excel 2013 and later add a second `workbookPr`, which says nothing about dates.
+        if tag.isNamed("workbookPr"), let flag = tag["date1904"] {
+          self.styles.countsFrom1904 = ["1", "true"].contains(flag)
         } else if tag.isNamed("sheet"), let id = tag["id"], namesByID.count < Self.sheetLimit {
           namesByID[id] = (tag["name"] ?? "").excerpt
         }

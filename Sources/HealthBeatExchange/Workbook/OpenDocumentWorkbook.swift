@@ -18,10 +18,11 @@ final class OpenDocumentWorkbook {
   }
 
   private let file: String
-  private let limits: LimitCounter
+  private let context: ImportContext
   private var tables: [ParsedTable] = []
   /// It is nil between sheets.
   private var sheetReader: SheetReader?
+  private var sheetName = ""
   private var row = TableRow(line: 1, cells: [])
   private var rowRepeatCount = 1
   private var column = 0
@@ -33,13 +34,13 @@ final class OpenDocumentWorkbook {
     archive.hasMember(named: "mimetype") && archive.hasMember(named: contentMember)
   }
 
-  init(file: String, limits: LimitCounter) {
+  init(file: String, context: ImportContext) {
     self.file = file
-    self.limits = limits
+    self.context = context
   }
 
   func read(_ stream: ByteStream) throws -> [ParsedTable] {
-    try limits.countWorkbook(bytes: stream.statedSize)
+    try context.limits.countWorkbook(bytes: stream.statedSize)
     let xml = XMLReader()
     xml.onStart = start
     xml.onText = append
@@ -54,7 +55,8 @@ final class OpenDocumentWorkbook {
     }
     switch tag {
     case "table":
-      sheetReader = SheetReader(file: file + "/" + (tag["name"] ?? "").excerpt, limits: limits)
+      sheetName = (tag["name"] ?? "").excerpt
+      sheetReader = SheetReader(file: file + "/" + sheetName, context: context)
       row = TableRow(line: 1, cells: [])
     case "table-row":
       rowRepeatCount = count(in: "number-rows-repeated")
@@ -93,7 +95,7 @@ final class OpenDocumentWorkbook {
     case "table-row":
       try finishRow()
     case "table":
-      tables += try sheetReader?.finish() ?? []
+      tables += try sheetReader?.finish().map { $0.onSheet(sheetName, of: file) } ?? []
       sheetReader = nil
     default:
       break
@@ -112,7 +114,7 @@ final class OpenDocumentWorkbook {
   private func finishRow() throws {
     // A sheet often ends with one blank row that is repeated a million times. One of them will do.
     let copies = row.isBlank ? 1 : rowRepeatCount
-    try limits.countRow(cells: row.cells, copies: copies)
+    try context.limits.countRow(cells: row.cells, copies: copies)
     for offset in 0..<copies {
       try sheetReader?.add(TableRow(line: row.line + offset, cells: row.cells))
     }

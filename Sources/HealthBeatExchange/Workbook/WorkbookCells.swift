@@ -12,6 +12,17 @@ extension TableRow {
   }
 }
 
+extension ParsedTable {
+  /// The same table, knowing its sheet, whose name may be a year or a person's.
+  func onSheet(_ name: String, of workbook: String) -> ParsedTable {
+    var table = self
+    table.sheet = name
+    table.wholeFile = workbook
+    table.statedYear = statedYear ?? year(statedIn: name)
+    return table
+  }
+}
+
 extension String {
   /// Appends a piece of a cell's text, or throws if the cell would then be longer than the limit.
   mutating func appendWithinLimit(_ piece: String) throws(ImportProblem) {

@@ -1,5 +1,7 @@
-/// A column's heading and its first values, from which the column's role is guessed.
-struct ColumnSample {
+import HealthBeatModel
+
+/// One column of a table: its heading, its first values and, once that is settled, its role.
+struct Column {
   private static let valueLimit = 200
   /// The numbers that a person could weigh in stones, kilograms or pounds.
   private static let plausibleWeights = 2.0...1000.0
@@ -7,32 +9,42 @@ struct ColumnSample {
   /// The column's place in its table, counting from 0.
   let index: Int
   let heading: ColumnHeading
-  /// The cells that hold something, without the spaces around them.
+  /// The first cells that hold something, without the spaces around them.
   let values: [String]
+  /// The unit of the cells that do not name their own.
+  var unit: CellUnit?
+  /// It is nil until a person, an app's format or the guess has given the column a role.
+  var role: ColumnRole?
 
-  init(index: Int, heading: ColumnHeading, rows: [TableRow]) {
+  init(index: Int, heading: ColumnHeading, rows: [TableRow] = []) {
     self.index = index
     self.heading = heading
-    let filledCells = rows.lazy.map { $0[index] }.filter { !$0.isPlaceholder }
-    values = Array(filledCells.prefix(Self.valueLimit))
+    var values: [String] = []
+    for row in rows where values.count < Self.valueLimit {
+      let cell = row[index]
+      if !cell.isPlaceholder { values.append(cell) }
+    }
+    self.values = values
+    unit = heading.cellUnit
   }
 
   var meaning: ColumnHeading.Meaning { heading.meaning }
 
   /// Whether more than half of the values pass a test. It is false if there are no values.
-  func isMostly(_ test: (String) -> Bool) -> Bool { values.count(where: test) * 2 > values.count }
+  func isMostly(_ test: (String) -> Bool) -> Bool {
+    var passesNeeded = values.count / 2 + 1
+    for (index, value) in values.enumerated() where passesNeeded <= values.count - index {
+      if test(value) { passesNeeded -= 1 }
+      if passesNeeded == 0 { return true }
+    }
+    return false
+  }
 
   func isEmptyOrMostly(_ test: (String) -> Bool) -> Bool { values.isEmpty || isMostly(test) }
 
   /// Whether most values are words, as in a column of notes.
   var holdsProse: Bool {
     isMostly { $0.first?.isLetter == true && HalfOfDay($0) == nil && WrittenMoment($0) == nil }
-  }
-
-  /// Whether the heading says that the values are masses, and not percentages.
-  var holdsMasses: Bool {
-    let namesMass = heading.words.contains { $0.hasPrefix("mass") || $0.hasSuffix("masse") }
-    return !heading.text.contains("%") && (heading.unit != nil || namesMass)
   }
 
   /// Whether most values are numbers that a person could weigh. Zeros stand for missing values, and
@@ -63,4 +75,18 @@ struct ColumnSample {
     return heading.unit == .pounds
       && isEmptyOrMostly { ((try? WrittenWeight($0))?.number ?? 0) < twoStones }
   }
+
+  /// Whether two headings differ only in their unit, as `wt_lb` and `wt_kg` do.
+  func isInAnotherUnit(than other: Column) -> Bool {
+    heading.unit != nil && other.heading.unit != nil && heading.unit != other.heading.unit
+      && heading.unknownWords == other.heading.unknownWords
+      && occasions == other.occasions
+  }
+
+  private var occasions: [String] { heading.words.filter { HeadingWords.topics[$0] == .occasion } }
+}
+
+extension [Column] {
+  /// The first column that has a role.
+  subscript(role: ColumnRole) -> Column? { first { $0.role == role } }
 }

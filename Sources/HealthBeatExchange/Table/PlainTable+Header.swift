@@ -1,64 +1,28 @@
-/// The first rows of a table, sorted into titles, header and data. The table's app and the roles of
-/// its columns are worked out from these.
-struct TableStart {
+extension PlainTable {
   /// A header that names weights is looked for in this many rows.
   private static let headerSearchLimit = 300
 
-  /// The titles and comments above the header, or above the data if there is no header.
-  let titles: [TableRow]
-  /// It is empty if the table has no header.
-  let headings: [ColumnHeading]
-  /// The rows below the header.
-  let rows: [TableRow]
-
-  init(_ firstRows: [TableRow]) {
+  /// Sorts the first rows of a text or a sheet into titles, header and data.
+  init(file: String, firstRows: [TableRow], delimiter: Delimiter?) {
+    self.init(file: file, line: firstRows.first?.line ?? 1, headings: [], delimiter: delimiter)
     guard let headerIndex = Self.headerIndex(in: firstRows) else {
       let dataIndex = firstRows.firstIndex { !$0.isComment && !$0.isAllText } ?? 0
       titles = Array(firstRows[..<dataIndex])
-      headings = []
       rows = Array(firstRows[dataIndex...].drop(while: \.isBlank))
       return
     }
     titles = Array(firstRows[..<headerIndex])
-    let header = firstRows[headerIndex].headings
+    let header = firstRows[headerIndex]
     let below = firstRows[(headerIndex + 1)...].drop(while: \.isBlank)
     if let unitRow = below.first, Self.isRowOfUnits(unitRow) {
-      headings = (0..<max(header.count, unitRow.cells.count)).map { column in
-        let name = column < header.count ? header[column].text : ""
-        return ColumnHeading(name + " " + unitRow[column])
+      headings = (0..<max(header.cells.count, unitRow.cells.count)).map { column in
+        ColumnHeading(header[column] + " " + unitRow[column])
       }
       rows = Array(below.dropFirst())
     } else {
-      headings = header
+      headings = header.headings
       rows = Array(below)
     }
-  }
-
-  /// Returns an empty heading for a column that has none.
-  func heading(ofColumn index: Int) -> ColumnHeading {
-    index < headings.count ? headings[index] : ColumnHeading("")
-  }
-
-  /// Whether the header has all these headings, each given as lower-case words such as `body fat`.
-  func hasHeadings(_ keys: String...) -> Bool { Set(headings.map(\.key)).isSuperset(of: keys) }
-
-  /// Returns the index of the first column with a heading, given as lower-case words.
-  func column(headed key: String) -> Int? { headings.firstIndex { $0.key == key } }
-
-  /// Returns the indices of the columns whose headings have a meaning.
-  func columns(meaning: ColumnHeading.Meaning) -> [Int] {
-    headings.indices.filter { headings[$0].meaning == meaning }
-  }
-
-  /// `prefix` must be in lower case.
-  func hasTitle(startingWith prefix: String) -> Bool {
-    titles.contains { $0[0].lowercased().hasPrefix(prefix) }
-  }
-
-  /// The unit that a title such as `#Units: kg` gives.
-  var unitInTitle: WrittenUnit? {
-    let lines = titles.lazy.map { ColumnHeading($0.cells.joined(separator: " ")) }
-    return lines.first { $0.words.count == 2 && ColumnHeading($0.words[0]).meaning == .unit }?.unit
   }
 
   /// Whether a row below the header gives its columns' units, as in `,(kg),(%)`.
