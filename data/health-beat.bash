@@ -5,15 +5,31 @@ _health_beat() {
   # shellcheck disable=SC2034 # _init_completion sets "split" too.
   local cur prev words cword split
   _init_completion -s || return
-  local command=${words[1]} choices options="" takes_files=""
+  local command=${words[1]} choices subcommands="" options="" takes_files=""
   local settings="unit height goal goal-start goal-date trend calm sync-folder backup-folder"
-  local commands="add list edit delete undo redo stats trend set get graph report import export
+  local kinds="waist hips chest neck upper-arm thigh calf length muscle-mass bone-mass water
+    skeletal-muscle visceral-fat pulse"
+  local commands="add list edit delete undo redo measure event
+    stats trend set get graph report import export
     backup restore snapshots recover sync conflicts"
+
+  case $command in
+    measure) subcommands="add list edit delete kinds define" ;;
+    event) subcommands="add list edit delete" ;;
+  esac
+  if [[ $subcommands ]] && ((cword > 2)); then command+=" ${words[2]}"; fi
 
   case $command in
     add) options="--at --note --body-fat --json" ;;
     edit) options="--weight --at --note --body-fat --json" ;;
     list) options="--from --to --search --json" ;;
+    "measure add") options="--at --weigh-in --json" ;;
+    "measure list" | "event list") options="--from --to --json" ;;
+    "measure edit") options="--value --kind --at --json" ;;
+    "measure kinds") options="--json" ;;
+    "measure define") options="--unit --json" ;;
+    "event add") options="--at --until --kind --amount --site --json" ;;
+    "event edit") options="--label --at --until --kind --amount --site --json" ;;
     stats) options="--from --to --json" ;;
     trend) options="--method --horizon --json" ;;
     graph) options="--from --to --size --scale" takes_files=yes ;;
@@ -32,16 +48,20 @@ _health_beat() {
   case $cword:$command:$prev:$cur in
     1:*:-*) choices="--add --open --demo --help --version" ;;
     1:* | 2:help:*) choices=$commands ;;
+    *:"measure define":--unit:* | *:"measure edit":--kind:*) return ;;
+    *:event\ *:--kind:*) choices="note dose phase" ;;
     *:--unit:* | 3:set:unit:*) choices="kg lb st" ;;
     *:--method:* | 3:set:trend:*) choices="adaptive classic" ;;
     3:set:goal-start:*) choices="suggested" ;;
     *:--date-order:*) choices="dmy mdy ymd" ;;
     *:--format:*) choices="csv json openscale" ;;
     *:--at:* | *:--body-fat:* | *:--from:* | *:--horizon:* | *:--note:* | *:--scale:* | \
+      *:--amount:* | *:--label:* | *:--site:* | *:--until:* | *:--value:* | *:--weigh-in:* | \
       *:--name:* | *:--number:* | *:--search:* | *:--use:* | \
       *:--size:* | *:--to:* | *:--weight:* | *:--weight-column:* | \
       *:--column:* | *:--first-year:* | *:--encoding:*) return ;;
     *:*:*:-*) choices="$options --help" ;;
+    3:"measure add":* | 3:"measure list":*) choices=$kinds ;;
     3:set:calm:*) choices="off trend-only direction-only" ;;
     2:set:* | 2:get:*) choices=$settings ;;
     3:set:sync-folder:* | 3:set:backup-folder:*)
@@ -50,7 +70,8 @@ _health_beat() {
       ;;
     *)
       [[ ! $takes_files ]] || _filedir
-      return
+      [[ $subcommands && $cword == 2 ]] || return
+      choices=$subcommands
       ;;
   esac
   mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$cur")

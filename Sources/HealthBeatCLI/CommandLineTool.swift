@@ -13,7 +13,7 @@ package enum CommandLineTool {
   /// Every command, in the order in which the help lists them.
   static var commands: [Command] {
     [
-      .add, .list, .edit, .delete, .undo, .redo,
+      .add, .list, .edit, .delete, .undo, .redo, .measure, .event,
       .stats, .trend, .set, .get, .import, .export, .graph, .report,
       .backup, .restore, .snapshots, .recover, .sync, .conflicts, .person, .move,
     ]

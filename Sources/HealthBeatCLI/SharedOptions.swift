@@ -11,6 +11,11 @@ extension Command.Option {
     Self("person", "NAME", help: tr("Act on this person’s diary, and not the first person’s"))
   }
 
+  /// `--at`, which `Arguments.moment()` reads.
+  static var at: Self {
+    Self("at", "WHEN", help: tr("An ISO 8601 date, with or without time and offset"))
+  }
+
   /// `--from` and `--to`, which `Arguments.period(fallback:)` reads.
   static var period: [Self] {
     [
@@ -22,7 +27,7 @@ extension Command.Option {
   /// `--at`, `--note` and `--body-fat`, which `Arguments.applyEntryFields(to:)` reads.
   static var entryFields: [Self] {
     [
-      Self("at", "WHEN", help: tr("An ISO 8601 date, with or without time and offset")),
+      at,
       Self("note", "TEXT", help: tr("A note")),
       Self("body-fat", "PERCENT", help: tr("Body fat in percent")),
     ]
@@ -44,6 +49,14 @@ extension Arguments {
     return first...last
   }
 
+  /// Whether an option of a command that edits something says what to change.
+  var namesAField: Bool { options.keys.contains { !["json", "person"].contains($0) } }
+
+  /// Parses `--at`. Returns nil if it was not given.
+  func moment() throws -> Moment? {
+    try value("at") { try Moment(iso: $0).checked(today: SystemClock.today) }
+  }
+
   /// Parses the first operand as the id of an entry.
   func entryID() throws -> EntryID {
     guard let id = EntryID(operands[0]) else {
@@ -57,9 +70,7 @@ extension Arguments {
   /// Changes the fields that `--at`, `--note` and `--body-fat` give. An empty value removes the
   /// note or the body fat, and so does `--body-fat none`.
   func applyEntryFields(to weighIn: inout WeighIn) throws {
-    if let moment = try value("at", { try Moment(iso: $0).checked(today: SystemClock.today) }) {
-      weighIn.moment = moment
-    }
+    if let moment = try moment() { weighIn.moment = moment }
     if let text = self["note"] { weighIn.note = try WeighIn.note(from: text) }
     if let text = self["body-fat"] {
       let isRemoval = text.isEmpty || text == "none"

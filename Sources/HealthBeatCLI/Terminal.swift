@@ -8,7 +8,7 @@ import Platform
 enum Terminal {
   /// The escape sequence that erases from the cursor to the end of its line.
   private static let eraseRestOfLine = "\u{1B}[K"
-  private static let columnGap = "  "
+  static let columnGap = "  "
 
   static func print(_ lines: String...) throws { try print(lines) }
 
@@ -61,17 +61,18 @@ enum Terminal {
 
   /// Returns an entry as one line of text: its id, date, time, weight, body fat and note.
   static func line(_ id: EntryID, _ weighIn: WeighIn, unit: WeightUnit) -> String {
-    let timeWidth = "hh:mm".count
-    let time = String(weighIn.moment.time?.description.prefix(timeWidth) ?? "")
-    let fields = [
-      id.description,
-      weighIn.moment.date.description,
-      time.padded(toWidth: timeWidth),
-      weighIn.weight.text(in: unit),
-      weighIn.bodyFat?.text,
-      weighIn.note?.withoutControlCharacters,
+    let values = [
+      weighIn.weight.text(in: unit), weighIn.bodyFat?.text, weighIn.note?.withoutControlCharacters,
     ]
-    return fields.compactMap { $0 }.joined(separator: columnGap)
+    let fields = [id.description] + columns(of: weighIn.moment) + values.compactMap { $0 }
+    return fields.joined(separator: columnGap)
+  }
+
+  /// Returns a date, and a time or as many spaces.
+  static func columns(of moment: Moment) -> [String] {
+    let timeWidth = "hh:mm".count
+    let time = String(moment.time?.description.prefix(timeWidth) ?? "")
+    return [moment.date.description, time.padded(toWidth: timeWidth)]
   }
 
   /// Runs long work. If standard error is a terminal, it shows the title and a percentage

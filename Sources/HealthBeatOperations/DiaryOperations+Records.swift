@@ -76,6 +76,8 @@ extension DiaryOperations {
   /// Resolves a sync conflict in favour of the change that had lost.
   package func takeUp(_ revision: RecordRevision) throws {
     try store.takeUp(revision)
+    // The change is already saved, so failing to remove its notice is not an error.
+    try? sync.dismissConflictNotice(for: revision.item.id)
   }
 }
 

@@ -22,8 +22,12 @@ struct Device {
     /// The ids of the entries that had a sync conflict which the user has not looked at yet, with
     /// commas between them.
     case setAsideNotice = "set-aside-notice"
+    /// The same for records.
+    case recordSetAsideNotice = "record-set-aside-notice"
     /// How many entries sync has removed that the window has yet to tell the user about.
     case removalNoticeCount = "removal-notice-count"
+    /// The same for records, apart from the measurements of those entries.
+    case removalNoticeRecordCount = "removal-notice-record-count"
     /// The path of the snapshot that still has those entries.
     case removalNoticeSnapshot = "removal-notice-snapshot"
     // `Membership` describes these.

@@ -4,14 +4,17 @@ import HealthBeatModel
 struct RevisionBatch: Equatable {
   var entries: [Revision] = []
   var settings: [SettingRevision] = []
+  var records: [RecordRevision] = []
 
-  var count: Int { entries.count + settings.count }
+  var count: Int { entries.count + settings.count + records.count }
   var isEmpty: Bool { count == 0 }
-  var stamps: [Stamp] { entries.map(\.stamp) + settings.map(\.stamp) }
+  var stamps: [Stamp] { entries.map(\.stamp) + settings.map(\.stamp) + records.map(\.stamp) }
 
   /// The ids of the devices that made these revisions. Repairs, which a merge adds by itself, have
   /// no author.
-  var authors: Set<Int64> { entryAuthors.union(settings.compactMap(\.author)) }
+  var authors: Set<Int64> {
+    entryAuthors.union(settings.compactMap(\.author)).union(records.lazy.compactMap(\.author))
+  }
   var entryAuthors: Set<Int64> { Set(entries.lazy.compactMap(\.author)) }
 
   /// The batch's revisions of entries, grouped by entry.
@@ -22,19 +25,32 @@ struct RevisionBatch: Equatable {
   static func += (batch: inout RevisionBatch, more: RevisionBatch) {
     batch.entries += more.entries
     batch.settings += more.settings
+    batch.records += more.records
   }
 
   /// Returns the revisions that are not in `known`, each once.
   func subtracting(_ known: RevisionBatch) -> RevisionBatch {
     RevisionBatch(
-      entries: entries.without(known.entries), settings: settings.without(known.settings))
+      entries: entries.without(known.entries), settings: settings.without(known.settings),
+      records: records.without(known.records))
   }
 }
 
 extension RevisionBatch {
   init(allOf database: Database) throws {
-    self.init(
-      entries: try database.entryTable.revisions(), settings: try database.settingTable.revisions())
+    try self.init(.weighIns, of: database)
+    self += try RevisionBatch(.records, of: database)
+  }
+
+  /// Reads the revisions that travel in one kind of sync file.
+  init(_ kind: SyncFile.Kind, of database: Database) throws {
+    switch kind {
+    case .weighIns:
+      self.init(
+        entries: try database.entryTable.revisions(),
+        settings: try database.settingTable.revisions())
+    case .records: self.init(records: try database.recordTable.revisions())
+    }
   }
 }
 

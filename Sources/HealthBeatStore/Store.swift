@@ -18,6 +18,8 @@ package final class Store {
   var schema = Schema.current
 
   private var connection: Database?
+  /// An older diary that could not be upgraded on the disk, upgraded in memory to be read.
+  private var upgradedCopy: (database: Database, state: FileState?)?
   private var cache = DiaryCache()
   /// The file as it was when it last passed `verify()`.
   private var verifiedState: FileState?
@@ -67,8 +69,8 @@ package final class Store {
       try schema.verifyStructure(of: database)
       try database.verifySmallTables()
       guard state != fullyReadState else { return }
-      try database.entryTable.forEachShownRevision { _ in }
-      try database.recordTable.forEachShownRevision { _ in }
+      try database.entryTable.shownCount()
+      try database.recordTable.shownCount()
     }
     verifiedState = state
   }
@@ -187,10 +189,23 @@ package final class Store {
       return version
     }
     if version == 0, !creating { return nil }
-    if version < schema.latestVersion {
+    return version < schema.latestVersion ? try upgrade(database, forWriting: creating) : database
+  }
+
+  /// Brings an older diary up to date. If its disk is full or read-only, it can still be read, from
+  /// a copy in memory.
+  private func upgrade(_ database: Database, forWriting: Bool) throws -> Database {
+    let state = try? FileState(files.diary)
+    if !forWriting, let upgradedCopy, upgradedCopy.state == state { return upgradedCopy.database }
+    upgradedCopy = nil
+    do {
       try schema.migrate(database) { try automaticBackups.takeSnapshot(before: .migration) }
+      return database
+    } catch let error where !forWriting && error.isFailureToWrite {
+      let copy = try automaticBackups.copyOfDiary().database
+      upgradedCopy = (copy, try? FileState(files.diary))
+      return copy
     }
-    return database
   }
 
   private var hasSnapshots: Bool { (try? automaticBackups.snapshots().isEmpty) == false }

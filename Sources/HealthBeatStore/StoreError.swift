@@ -33,6 +33,14 @@ extension Error {
   package var isDamage: Bool {
     if case .damaged = self as? StoreError { true } else { false }
   }
+
+  /// Whether this error says that the diary or its folder takes no writes.
+  var isFailureToWrite: Bool {
+    switch self as any Error {
+    case StoreError.diskFull, StoreError.readOnly, BackupError.noSnapshot: true
+    default: false
+    }
+  }
 }
 
 /// Something that went wrong after a change had been saved.

@@ -25,9 +25,10 @@ struct RestoreTests {
 
   @Test func thePlanNamesEveryDifference() throws {
     let plan = try computer.backups.planRestore(from: backup)
-    #expect(plan.removed.map(\.weighIn.note) == ["d"])
-    #expect(plan.changed.map { [$0.now.weighIn.note, $0.restored.weighIn.note] } == [["b2", "b"]])
-    #expect(plan.broughtBack.map(\.weighIn.note) == ["c"])
+    #expect(plan.entries.removed.map(\.weighIn.note) == ["d"])
+    #expect(
+      plan.entries.changed.map { [$0.old.weighIn.note, $0.new.weighIn.note] } == [["b2", "b"]])
+    #expect(plan.entries.added.map(\.weighIn.note) == ["c"])
     #expect(plan.settings.map(\.key) == [.unit])
     #expect(plan.isSynced)
     #expect(try computer.notes == ["a", "b2", "d"])
@@ -51,7 +52,7 @@ struct RestoreTests {
 
   @Test func whatChangedSinceThePlanStays() throws {
     let plan = try computer.backups.planRestore(from: backup)
-    try computer.edit(plan.removed[0].id, "d2")
+    try computer.edit(plan.entries.removed[0].id, "d2")
     try computer.add("e")
     try computer.backups.restore(plan)
     #expect(try computer.notes == ["a", "b", "c", "d2", "e"])

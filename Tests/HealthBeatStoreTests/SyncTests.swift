@@ -30,7 +30,7 @@ struct SyncTests {
     try desk.sync.run()
     let effect = try #require(try laptop.sync.run()).effect
     #expect(effect.added.count == 2)
-    #expect(effect.changed.map(\.weighIn.note) == ["edited"])
+    #expect(effect.entries.changed.map(\.new.weighIn.note) == ["edited"])
     #expect(effect.removed.map(\.id) == [doomed])
     #expect(effect.settings == [SettingChange(key: .unit, old: nil, new: "lb")])
     #expect(laptop.sync.status().otherDevices.map(\.name) == [hostName])

@@ -30,13 +30,23 @@ def overview(meson_user):
     return meson_user.run("--help").stdout
 
 
+def listed_commands(help_text):
+    listing = help_text.partition("Commands:")[2].partition("Example:")[0]
+    return re.findall(r"^  ([a-z-]+(?: [a-z-]+)?)  ", listing, re.MULTILINE)
+
+
 @pytest.fixture
 def commands(meson_user, overview):
-    """Each command's own help."""
-    names = re.findall(r"^  ([a-z-]+)  ", overview.partition("Commands:")[2], re.MULTILINE)
-    assert "add" in names
-    helps = {name: meson_user.run(name, "--help").stdout for name in names}
+    """Each command's own help. A command that has subcommands is there as those: `measure add`."""
+    helps = {}
+    for name in listed_commands(overview):
+        text = meson_user.run(name, "--help").stdout
+        subcommands = listed_commands(text)
+        helps |= {sub: meson_user.run(*sub.split(), "--help").stdout for sub in subcommands}
+        if not subcommands:
+            helps[name] = text
     assert "--note" in listed_options(helps["add"])
+    assert "--until" in listed_options(helps["event add"])
     return helps
 
 
@@ -49,7 +59,8 @@ def manual():
 def complete(meson_user):
     def complete(*words):
         script = MESON.prefix / "share/bash-completion/completions/health-beat"
-        command = ["bash", "-c", COMPLETE, "bash", script, "health-beat", *words]
+        split = [part for word in words for part in word.split(" ")]
+        command = ["bash", "-c", COMPLETE, "bash", script, "health-beat", *split]
         output = subprocess.check_output(command, cwd=meson_user.home, text=True, timeout=60)
         return set(output.split())
 
@@ -57,7 +68,8 @@ def complete(meson_user):
 
 
 def test_the_manual_has_every_command_with_its_options(manual, overview, commands):
-    sections = dict(re.findall(r"^\.SS (\S+)(.*?)(?=^\.S[SH] )", manual, re.MULTILINE | re.DOTALL))
+    section = r"^\.SS ([a-z-]+(?: [a-z]+)?)(.*?)(?=^\.S[SH] )"
+    sections = dict(re.findall(section, manual, re.MULTILINE | re.DOTALL))
     assert set(sections) == set(commands)
     for name, text in commands.items():
         assert options_in(sections[name]) >= listed_options(text), name
@@ -65,7 +77,10 @@ def test_the_manual_has_every_command_with_its_options(manual, overview, command
 
 
 def test_the_completion_has_every_command_with_its_options(complete, overview, commands):
-    assert complete("") == set(commands)
+    assert complete("") == set(listed_commands(overview))
+    for group in {name.split()[0] for name in commands if " " in name}:
+        offered = {f"{group} {word}" for word in complete(group, "")}
+        assert offered == {name for name in commands if name.startswith(f"{group} ")}
     assert complete("--") >= options_in(overview)
     for name, text in commands.items():
         assert complete(name, "--") >= listed_options(text) | {"--help"}, name
@@ -92,3 +107,9 @@ def test_the_completion_offers_files_where_a_command_takes_one(complete, command
     for name, text in commands.items():
         takes_files = "FILE" in text.splitlines()[1]
         assert (complete(name, "wei") == {"weights.csv"}) == takes_files, name
+
+
+def test_both_know_every_built_in_kind(complete, manual, meson_user):
+    kinds = {line.split()[0] for line in meson_user.run("measure", "kinds").stdout.splitlines()}
+    assert complete("measure add", "") == complete("measure list", "") == kinds
+    assert set(re.findall(r"[a-z-]+", manual)) >= kinds

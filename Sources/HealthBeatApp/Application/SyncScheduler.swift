@@ -125,8 +125,13 @@ final class SyncScheduler: Owner {
 
   func dismissRemovalNotice() { changeNotices { try $0.dismissRemovalNotice() } }
 
-  func dismissConflictNotice(for id: EntryID) {
-    changeNotices { try $0.dismissConflictNotices(for: [id]) }
+  func dismissConflictNotice(for id: TimelineItem.ID) {
+    changeNotices { sync in
+      switch id {
+      case .entry(let id): try sync.dismissConflictNotices(for: [id])
+      case .record(let id): try sync.dismissConflictNotice(for: id)
+      }
+    }
   }
 
   /// If the change cannot be saved, the notice simply stays in view.

@@ -7,65 +7,67 @@ import Platform
 /// Some of the changes that a restore or a merge would make, in words.
 struct ChangeSection: Equatable {
   struct Line: Equatable {
-    /// The weigh-in's date, or the setting's name.
+    /// The item's date, or the setting's name.
     let title: String
     /// Its value, or its old and new values.
     let detail: String
   }
 
   private static let mostLines = 4
-  private static let longestNote = 60
 
   let title: String
-  /// The first few changes. Weigh-ins are listed newest first.
+  /// The first few changes. Weigh-ins and records are listed newest first.
   let lines: [Line]
   /// How many more there are.
   let unlistedCount: Int
 
   static func all(in plan: RestorePlan, diary: Diary) -> [ChangeSection] {
-    let broughtBackTitle = trn(
-      "{count} weigh-in will be brought back", "{count} weigh-ins will be brought back",
-      plan.broughtBack.count)
-    let sections = [
-      removed(plan.removed, diary: diary),
-      changed(plan.changed.map(\.restored), diary: diary),
-      listing(plan.broughtBack, title: broughtBackTitle, diary: diary),
-      settings(plan.settings, diary: diary),
-    ]
+    let entries = ItemWording(ofEntriesIn: diary)
+    let records = ItemWording(ofRecordsIn: diary)
+    let sections =
+      losses(plan.entries, titles: plan.entries.titles, entries)
+      + losses(plan.records, titles: plan.records.titles, records) + [
+        listing(plan.entries.added, title: plan.entries.titles.added, entries),
+        listing(plan.records.added, title: plan.records.titles.added, records),
+        settings(plan.settings, diary: diary),
+      ]
     return sections.filter { !$0.lines.isEmpty }
   }
 
   static func all(in effect: MergeEffect, diary: Diary) -> [ChangeSection] {
-    let sections = [
-      removed(effect.removed, diary: diary),
-      changed(effect.changed, diary: diary),
-      settings(effect.settings, diary: diary),
-      listing(effect.added, title: tr("Latest new weigh-ins"), diary: diary),
-    ]
+    let entries = ItemWording(ofEntriesIn: diary)
+    let records = ItemWording(ofRecordsIn: diary)
+    let sections =
+      losses(effect.entries, titles: effect.entries.titles, entries)
+      + losses(effect.records, titles: effect.records.titles, records) + [
+        settings(effect.settings, diary: diary),
+        listing(effect.entries.added, title: tr("Latest new weigh-ins"), entries),
+        listing(effect.records.added, title: tr("Latest new measurements and events"), records),
+      ]
     return sections.filter { !$0.lines.isEmpty }
   }
 
-  private static func removed(_ entries: [Entry], diary: Diary) -> ChangeSection {
-    let title = trn(
-      "{count} weigh-in will be removed", "{count} weigh-ins will be removed", entries.count)
-    return listing(entries, title: title, diary: diary)
-  }
-
-  /// `entries` are as they will be afterwards.
-  private static func changed(_ entries: [Entry], diary: Diary) -> ChangeSection {
-    let title = trn(
-      "{count} weigh-in will be changed", "{count} weigh-ins will be changed", entries.count)
-    return section(title, entries: entries) { entry in
-      let old = diary.history.entry(entry.id)?.weighIn ?? entry.weighIn
-      let showsMoment = old.moment != entry.moment
-      return changeText(
-        from: text(of: old, withMoment: showsMoment, diary: diary),
-        to: text(of: entry.weighIn, withMoment: showsMoment, diary: diary))
+  /// The items that will be removed, and those that will be changed.
+  private static func losses<Item>(
+    _ changes: ItemChanges<Item>, titles: ChangeTitles, _ wording: ItemWording<Item>
+  )
+    -> [ChangeSection]
+  {
+    let changed = section(titles.changed, of: changes.changed, item: \.new, wording) { edit in
+      let moments = [edit.old, edit.new].map { wording.moment($0)?.text ?? "" }
+      let texts = zip(moments, [edit.old, edit.new]).map { moment, item in
+        let parts = [moments[0] == moments[1] ? "" : moment, wording.detail(item)]
+        return parts.filter { !$0.isEmpty }.joined(separator: " · ")
+      }
+      return changeText(from: texts[0], to: texts[1])
     }
+    return [listing(changes.removed, title: titles.removed, wording), changed]
   }
 
-  private static func listing(_ entries: [Entry], title: String, diary: Diary) -> ChangeSection {
-    section(title, entries: entries) { text(of: $0.weighIn, withMoment: false, diary: diary) }
+  private static func listing<Item>(_ items: [Item], title: String, _ wording: ItemWording<Item>)
+    -> ChangeSection
+  {
+    section(title, of: items, item: { $0 }, wording, detail: wording.detail)
   }
 
   private static func settings(_ changes: [SettingChange], diary: Diary) -> ChangeSection {
@@ -79,23 +81,18 @@ struct ChangeSection: Equatable {
     return ChangeSection(title: tr("Settings that will change"), lines: lines, unlistedCount: 0)
   }
 
-  private static func section(_ title: String, entries: [Entry], detail: (Entry) -> String)
-    -> ChangeSection
-  {
-    let lines = History(entries).suffix(mostLines).reversed().map { entry in
-      Line(title: entry.moment.text, detail: detail(entry))
+  private static func section<Element, Item>(
+    _ title: String, of elements: [Element], item: (Element) -> Item, _ wording: ItemWording<Item>,
+    detail: (Element) -> String
+  ) -> ChangeSection {
+    let latest = elements.sorted { item($0).precedes(item($1)) }.suffix(mostLines).reversed()
+    let lines = latest.map { element in
+      guard let moment = wording.moment(item(element)) else {
+        return Line(title: detail(element), detail: "")
+      }
+      return Line(title: moment.text, detail: detail(element))
     }
-    return ChangeSection(title: title, lines: lines, unlistedCount: entries.count - lines.count)
-  }
-
-  /// Calm mode leaves out the figures.
-  private static func text(of weighIn: WeighIn, withMoment: Bool, diary: Diary) -> String {
-    var parts = [withMoment ? weighIn.moment.text : nil]
-    if diary.settings.calmMode.showsReadings {
-      parts += [weighIn.weight.text(in: diary.unit), weighIn.bodyFat?.text]
-    }
-    parts.append(weighIn.note?.oneLineExcerpt(length: longestNote))
-    return parts.compactMap { $0 }.joined(separator: " · ")
+    return ChangeSection(title: title, lines: lines, unlistedCount: elements.count - lines.count)
   }
 
   private static func changeText(from old: String, to new: String) -> String {

@@ -86,7 +86,7 @@ final class RestoreDialog: Owner {
       [nameLabel.text, caution?.text].compactMap { $0 } + sections.map(\.title) + [remarkLabel.text]
     dialog.card.setAccessibleDescription(spoken.joined(separator: ". "))
 
-    let isRisky = !plan.removed.isEmpty || caution != nil
+    let isRisky = plan.removesAnything || caution != nil
     dialog.confirmButton.isSensitive = !plan.isEmpty
     dialog.confirmButton.setStyle("suggested-action", !isRisky)
     dialog.confirmButton.setStyle("destructive-action", isRisky)
@@ -94,9 +94,10 @@ final class RestoreDialog: Owner {
   }
 
   private func remarks(on plan: RestorePlan) -> [String] {
-    guard !plan.isEmpty else { return [tr("Restoring it would change nothing.")] }
+    let recordRemarks = [plan.keptRecordsRemark].compactMap { $0 }
+    guard !plan.isEmpty else { return [tr("Restoring it would change nothing.")] + recordRemarks }
     let syncRemarks = plan.isSynced ? [tr("The same will happen on every synced device.")] : []
-    return [tr("Undo takes it back.")] + syncRemarks
+    return [tr("Undo takes it back.")] + recordRemarks + syncRemarks
   }
 
   private func restore() {

@@ -63,9 +63,9 @@ final class SafekeepingController: Owner {
       restoreDialog.open(RestoreRequest(path: removal.snapshotPath, isMissingOnly: true))
     case .heldBack(_, let folder): joinDialog(for: person)?.open(folder)
     case .syncFolderLost: chooseSyncFolder()
-    case .editSetAside(let entry):
-      sync?.dismissConflictNotice(for: entry.id)
-      entryRequested.emit(.showDetails(.weighIn(entry)))
+    case .editSetAside(let item):
+      sync?.dismissConflictNotice(for: item.id)
+      entryRequested.emit(.showDetails(item))
     }
   }
 

@@ -72,7 +72,7 @@ final class WarningBanner: Owner {
   private func dismiss() {
     switch warning {
     case .removedBySync: sync?.dismissRemovalNotice()
-    case .editSetAside(let entry): sync?.dismissConflictNotice(for: entry.id)
+    case .editSetAside(let item): sync?.dismissConflictNotice(for: item.id)
     default: break
     }
   }

@@ -1,3 +1,4 @@
+import HealthBeatModel
 import HealthBeatOperations
 import HealthBeatStore
 import Platform
@@ -26,6 +27,10 @@ extension Command {
         trn(
           "Backed up {count} entry to “{file}”.", "Backed up {count} entries to “{file}”.", count,
           path))
+      let records = try operations.diary().records
+      guard !records.isEmpty else { return }
+      try Terminal.print(
+        alsoHoldsText(recordCount: records.measurements.count + records.events.count))
     }
   }
 }

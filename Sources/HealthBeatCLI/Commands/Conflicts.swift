@@ -16,66 +16,82 @@ extension Command {
       ]
     ) { arguments, operations in
       try operations.verify()
-      if arguments.has("use") { return try useVersion(arguments, operations) }
+      let unit = try operations.unit()
+      let entries = ItemPrinter<Revision>(
+        line: { Terminal.line($0.id, $0.weighIn, unit: unit) }, json: { JSON($0.id, $0.weighIn) })
+      let records = ItemPrinter<RecordRevision>(line: Terminal.line, json: JSON.init)
+      if let id = arguments["use"] {
+        if let versions = try RecordID(id).map(operations.revisionsSetAside), !versions.isEmpty {
+          return try records.use(oneOf: versions, arguments, takeUp: operations.takeUp)
+        }
+        let versions = try EntryID(id).map(operations.revisionsSetAside) ?? []
+        return try entries.use(oneOf: versions, arguments, takeUp: operations.takeUp)
+      }
       guard !arguments.has("number") else { throw Failure(badInput: tr("--number needs --use.")) }
-      let conflicts = try operations.conflicts()
+      let ofEntries = try operations.conflicts()
+      let ofRecords = try operations.recordConflicts()
       if arguments.has("json") {
-        try Terminal.print(array: conflicts.flatMap(\.json))
-      } else if conflicts.isEmpty {
+        try Terminal.print(
+          array: ofEntries.flatMap(entries.objects) + ofRecords.flatMap(records.objects))
+      } else if ofEntries.isEmpty, ofRecords.isEmpty {
         try Terminal.print(tr("No change has been set aside."))
       } else {
-        let unit = try operations.unit()
         let hint = tr("To use a version that was set aside: health-beat conflicts --use ID")
-        try Terminal.print(conflicts.flatMap { $0.lines(unit: unit) } + [hint])
+        try Terminal.print(
+          ofEntries.flatMap(entries.lines) + ofRecords.flatMap(records.lines) + [hint])
       }
     }
   }
 }
 
-private func useVersion(_ arguments: Arguments, _ operations: DiaryOperations) throws {
-  let text = arguments["use"] ?? ""
-  let versions = try EntryID(text).map(operations.revisionsSetAside) ?? []
-  guard !versions.isEmpty else {
-    throw Failure(
-      badInput: tr("No change to “{text}” has been set aside. See “health-beat conflicts”.", text))
-  }
-  let number = try arguments.wholeNumber("number", in: 1...versions.count) ?? 1
-  let version = versions[number - 1]
-  try operations.takeUp(version)
-  let entry = version.entry
-  let unit = try operations.unit()
-  if arguments.has("json") {
-    try Terminal.print(version.json.description)
-  } else if version.isDeletion {
-    try Terminal.print(tr("Deleted: {entry}", Terminal.line(entry.id, entry.weighIn, unit: unit)))
-  } else {
-    try Terminal.print(Terminal.line(entry.id, entry.weighIn, unit: unit))
-  }
-}
+/// Prints the conflicts of entries, or those of records.
+private struct ItemPrinter<Change: ItemRevision> {
+  let line: (Change.Item) -> String
+  let json: (Change.Item) -> JSON
 
-extension Conflict {
-  fileprivate func lines(unit: WeightUnit) -> [String] {
-    let versions = zip(1..., setAside).map { number, revision in
-      let line = revision.weighIn.map { Terminal.line(entry.id, $0, unit: unit) }
-      return "  " + tr("Set aside ({number}): {entry}", number.text, line ?? tr("Deleted"))
+  func lines(for conflict: ItemConflict<Change>) -> [String] {
+    let versions = zip(1..., conflict.setAside).map { number, revision in
+      let text = revision.isDeletion ? tr("Deleted") : line(revision.item)
+      return "  " + tr("Set aside ({number}): {entry}", number.text, text)
     }
-    return [Terminal.line(entry.id, entry.weighIn, unit: unit)] + versions
+    return [line(conflict.item)] + versions
   }
 
   /// One object for each version that was set aside.
-  fileprivate var json: [JSON] {
-    zip(1..., setAside).map { number, revision in
+  func objects(for conflict: ItemConflict<Change>) -> [JSON] {
+    zip(1..., conflict.setAside).map { number, revision in
       .object([
-        "id": JSON(entry.id.description),
+        "id": JSON(conflict.item.id.description),
         "number": JSON(number),
-        "current": JSON(entry.id, entry.weighIn),
-        "setAside": revision.json,
+        "current": json(conflict.item),
+        "setAside": object(for: revision),
       ])
     }
   }
-}
 
-extension Revision {
-  /// The entry as this revision has it, or null for a deletion.
-  fileprivate var json: JSON { weighIn.map { JSON(entry.id, $0) } ?? .null }
+  /// Takes up the version that `--number` names, and prints it.
+  func use(oneOf versions: [Change], _ arguments: Arguments, takeUp: (Change) throws -> Void) throws
+  {
+    guard !versions.isEmpty else {
+      throw Failure(
+        badInput: tr(
+          "No change to “{text}” has been set aside. See “health-beat conflicts”.",
+          arguments["use"] ?? ""))
+    }
+    let number = try arguments.wholeNumber("number", in: 1...versions.count) ?? 1
+    let version = versions[number - 1]
+    try takeUp(version)
+    if arguments.has("json") {
+      try Terminal.print(object(for: version).description)
+    } else if version.isDeletion {
+      try Terminal.print(tr("Deleted: {entry}", line(version.item)))
+    } else {
+      try Terminal.print(line(version.item))
+    }
+  }
+
+  /// The item as a revision has it, or null for a deletion.
+  private func object(for revision: Change) -> JSON {
+    revision.isDeletion ? .null : json(revision.item)
+  }
 }

@@ -10,8 +10,7 @@ extension Command {
       example: "edit 1f3a-09bc-11d2-77e0 --weight \"180 lb\" --note \"\"",
       options: [Option("weight", "WEIGHT", help: tr("The weight"))] + Option.entryFields + [.json]
     ) { arguments, operations in
-      let namesAField = arguments.options.keys.contains { $0 != Option.json.name }
-      guard namesAField else {
+      guard arguments.namesAField else {
         throw Failure(badInput: tr("Say what to change: --weight, --at, --note or --body-fat."))
       }
       let id = try arguments.entryID()

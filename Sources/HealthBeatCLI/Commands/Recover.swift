@@ -25,6 +25,7 @@ extension RecoveryReport {
     let wholeUntilText = wholeUntil.map { "\($0.date)T\($0.time?.description ?? "00:00:00")" }
     return .object([
       "entries": JSON(entryCount),
+      "records": JSON(recordCount),
       "unreadable": JSON(unreadableCount),
       "wholeUntil": JSON(wholeUntilText),
       "snapshot": JSON(snapshot?.path),

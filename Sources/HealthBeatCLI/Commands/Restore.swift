@@ -35,7 +35,7 @@ private func restoreBackup(_ arguments: Arguments, _ operations: DiaryOperations
       wholePlan.isEmpty
       ? tr("The diary is the same as the backup already.")
       : tr("The diary lacks nothing that the backup has.")
-    return try Terminal.print(reason)
+    return try Terminal.print([reason, plan.keptRecordsRemark].compactMap { $0 })
   }
   try Terminal.print(plan.lines(unit: try operations.unit()))
   let caution = try operations.caution(aboutRestoring: plan.origin)
@@ -85,15 +85,32 @@ private func mayGoAhead(_ arguments: Arguments, despite caution: OwnerCaution? =
 }
 
 extension RestorePlan {
+  private static let mostListed = 10
+
   fileprivate func lines(unit: WeightUnit) -> [String] {
-    let mostEntriesListed = 10
-    let lists = sections.flatMap { section in
-      let listed = section.entries.prefix(mostEntriesListed).map { entry in
-        "  " + Terminal.line(entry.id, entry.weighIn, unit: unit)
-      }
-      let ellipsis = section.entries.count > listed.count ? ["  …"] : []
-      return [section.title] + listed + ellipsis
+    let entryLines = lines(of: entries, titles: entryTitles) { entry in
+      Terminal.line(entry.id, entry.weighIn, unit: unit)
     }
-    return lists + remarks
+    return entryLines + lines(of: records, titles: records.titles, line: Terminal.line)
+      + remarks
+  }
+
+  private func lines<Item>(
+    of changes: ItemChanges<Item>, titles: ChangeTitles, line: (Item) -> String
+  ) -> [String] {
+    func list<Element>(_ title: String, _ elements: [Element], lines: (Element) -> [String])
+      -> [String]
+    {
+      guard !elements.isEmpty else { return [] }
+      let ellipsis = elements.count > Self.mostListed ? ["…"] : []
+      let listed = elements.prefix(Self.mostListed).flatMap(lines) + ellipsis
+      return [title] + listed.map { "  " + $0 }
+    }
+
+    let removed = list(titles.removed, changes.removed) { [line($0)] }
+    let changed = list(titles.changed, changes.changed) { edit in
+      [line(edit.new), "  " + tr("Now: {old}", line(edit.old))]
+    }
+    return removed + changed + list(titles.added, changes.added) { [line($0)] }
   }
 }

@@ -96,7 +96,7 @@ private struct SyncRun {
         let command =
           part.person.id == .first
           ? "health-beat" : "health-beat --person \(shellQuoted(part.person.label))"
-        return [prefix(for: part.person) + part.round.summary]
+        return part.round.summaryLines.map { prefix(for: part.person) + $0 }
           + part.round.snapshotLines(command: command) + part.round.conflictLines
       }
   }
@@ -118,12 +118,19 @@ private struct SyncRun {
 }
 
 extension SyncRound {
-  fileprivate var summary: String {
-    guard !effect.isEmpty else { return tr("Synced. Nothing new has arrived.") }
-    return tr(
+  fileprivate var summaryLines: [String] {
+    guard !effect.isEmpty else { return [tr("Synced. Nothing new has arrived.")] }
+    let entries = effect.entries
+    let records = effect.records
+    let summary = tr(
       "Synced. Entries added: {added}, changed: {changed}, removed: {removed}. Settings changed: {settings}.",
-      effect.added.count.text, effect.changed.count.text, effect.removed.count.text,
+      entries.added.count.text, entries.changed.count.text, entries.removed.count.text,
       effect.settings.count.text)
+    guard !records.isEmpty else { return [summary] }
+    let recordSummary = tr(
+      "Measurements and events added: {added}, changed: {changed}, removed: {removed}.",
+      records.added.count.text, records.changed.count.text, records.removed.count.text)
+    return [summary, recordSummary]
   }
 
   fileprivate var warningLines: [String] {
@@ -147,34 +154,45 @@ extension SyncRound {
     return [
       trn(
         "Another computer has removed {count} entry. To bring it back:",
-        "Another computer has removed {count} entries. To bring them back:", effect.removed.count),
+        "Another computer has removed {count} entries. To bring them back:",
+        effect.removed.count + effect.recordsRemovedSeparately.count),
       "  \(command) restore --missing-only \(shellQuoted(snapshot.path))",
     ]
   }
 
   fileprivate var conflictLines: [String] {
-    let conflicts = effect.conflicts
+    let conflicts =
+      effect.conflicts.map { "\($0.entry.id)  \($0.entry.date)" }
+      + effect.recordConflicts.map { Terminal.line($0.item) }
     guard !conflicts.isEmpty else { return [] }
     let mostEntriesListed = 10
     let heading = trn(
       "{count} entry was changed on two computers, and one edit was set aside. “health-beat conflicts” shows it.",
       "{count} entries were changed on two computers, and edits were set aside. “health-beat conflicts” shows them.",
       conflicts.count)
-    let listed = conflicts.prefix(mostEntriesListed).map { "  \($0.entry.id)  \($0.entry.date)" }
+    let listed = conflicts.prefix(mostEntriesListed).map { "  " + $0 }
     return [heading] + listed
   }
 
   fileprivate func json(devices: [OtherDevice]) -> JSON {
-    .object([
+    let conflictIDs =
+      effect.conflicts.map(\.item.id.description)
+      + effect.recordConflicts.map(\.item.id.description)
+    return .object([
       "added": JSON(effect.added.count),
-      "changed": JSON(effect.changed.count),
+      "changed": JSON(effect.entries.changed.count),
       "removed": JSON(effect.removed.count),
+      "records": .object([
+        "added": JSON(effect.records.added.count),
+        "changed": JSON(effect.records.changed.count),
+        "removed": JSON(effect.records.removed.count),
+      ]),
       "settings": JSON(effect.settings.count),
       "sent": JSON(hasSent),
       "devices": .array(devices.map { JSON($0.name) }),
       "warnings": .array(warningLines.map { JSON($0) }),
       "heldBack": .array(warnings.compactMap(\.heldBackDeviceName).map { JSON($0) }),
-      "setAside": .array(effect.conflicts.map { JSON($0.entry.id.description) }),
+      "setAside": .array(conflictIDs.map { JSON($0) }),
       "snapshot": JSON(snapshot?.path),
     ])
   }

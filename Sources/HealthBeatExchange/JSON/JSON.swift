@@ -43,6 +43,10 @@ package struct JSON: Sendable, CustomStringConvertible {
   }
 
   package static func object(_ members: KeyValuePairs<String, JSON>) -> JSON {
+    object(members: members.map { ($0.key, $0.value) })
+  }
+
+  static func object(members: [(String, JSON)]) -> JSON {
     let texts = members.map { key, value in quoted(key) + ": " + value.description }
     return JSON(text: "{" + texts.joined(separator: ", ") + "}")
   }

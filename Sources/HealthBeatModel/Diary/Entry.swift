@@ -49,7 +49,7 @@ public struct Entry: Hashable, Identifiable, Sendable {
   public var weight: Weight { weighIn.weight }
 
   /// Whether this entry comes first in a history: by moment, then by creation, then by id.
-  func precedes(_ other: Entry) -> Bool {
+  package func precedes(_ other: Entry) -> Bool {
     let key = moment.sortKey
     let otherKey = other.moment.sortKey
     guard key == otherKey else { return key < otherKey }

@@ -17,6 +17,9 @@ package protocol DiaryItem: Hashable, Identifiable, Sendable where ID: ItemID {
   var content: Content { get }
 
   init(id: ID, created: Stamp, content: Content)
+
+  /// Whether it comes first in a list: by moment, then by creation, then by id.
+  func precedes(_ other: Self) -> Bool
 }
 
 extension Entry: DiaryItem {

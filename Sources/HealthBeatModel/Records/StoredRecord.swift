@@ -37,6 +37,20 @@ package enum RecordMeaning: Hashable, Sendable {
       self = .unknown(record)
     }
   }
+
+  /// Nil for a kind, and for an unknown record that names no date.
+  package var moment: Moment? {
+    switch self {
+    case .measurement(let measurement): measurement.moment
+    case .event(let event): event.moment
+    case .kind: nil
+    case .unknown(let record): record.moment
+    }
+  }
+
+  package var isUnknown: Bool {
+    if case .unknown = self { true } else { false }
+  }
 }
 
 /// A stored record that has been read, as a diary keeps it in memory.

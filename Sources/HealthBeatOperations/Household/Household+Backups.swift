@@ -34,7 +34,7 @@ package struct HouseholdRestorePlan: Sendable {
   package let parts: [Part]
 
   package var isEmpty: Bool { !parts.contains(where: \.changesSomething) }
-  package var removesEntries: Bool { plans.contains { !$0.removed.isEmpty } }
+  package var removesEntries: Bool { plans.contains(where: \.removesAnything) }
 
   var plans: [RestorePlan] { parts.compactMap { try? $0.plan.get() } }
 }

@@ -18,10 +18,11 @@ extension Snapshot.Reason {
   }
 }
 
-/// The entries that a restore will remove, change or bring back, with a title that says which.
-package struct RestoreSection {
-  package let title: String
-  package let entries: [Entry]
+/// Says that a diary or a backup has records beside its entries.
+package func alsoHoldsText(recordCount: Int) -> String {
+  trn(
+    "It also holds {count} measurement or event.", "It also holds {count} measurements and events.",
+    recordCount)
 }
 
 extension RestorePlan {
@@ -30,25 +31,30 @@ extension RestorePlan {
     snapshot.map { tr("Backup of {date}", $0.moment.text) } ?? Files.name(of: path)
   }
 
-  package var sections: [RestoreSection] {
-    let removedTitle = trn(
-      "{count} entry will be removed:", "{count} entries will be removed:", removed.count)
-    let changedTitle = trn(
-      "{count} entry will be changed to:", "{count} entries will be changed to:", changed.count)
-    let broughtBackTitle = trn(
-      "{count} entry will be brought back:", "{count} entries will be brought back:",
-      broughtBack.count)
-    let sections = [
-      RestoreSection(title: removedTitle, entries: removed),
-      RestoreSection(title: changedTitle, entries: changed.map(\.restored)),
-      RestoreSection(title: broughtBackTitle, entries: broughtBack),
-    ]
-    return sections.filter { !$0.entries.isEmpty }
+  /// The command's titles, which a list follows.
+  package var entryTitles: ChangeTitles {
+    ChangeTitles(
+      removed: trn(
+        "{count} entry will be removed:", "{count} entries will be removed:", entries.removed.count),
+      changed: trn(
+        "{count} entry will be changed to:", "{count} entries will be changed to:",
+        entries.changed.count),
+      added: trn(
+        "{count} entry will be brought back:", "{count} entries will be brought back:",
+        entries.added.count))
+  }
+
+  /// Nil unless the backup is from before there were records, and the diary has some.
+  package var keptRecordsRemark: String? {
+    guard leavesRecordsAlone else { return nil }
+    return tr(
+      "This backup is from a version of Health Beat that had no measurements or events, so yours stay as they are."
+    )
   }
 
   /// The sentences that follow the lists of entries.
   package var remarks: [String] {
-    var remarks: [String] = []
+    var remarks = [keptRecordsRemark].compactMap { $0 }
     if !settings.isEmpty {
       let names = settings.map(\.key.title).joined(separator: ", ")
       remarks.append(tr("These settings will be changed: {names}.", names))
@@ -67,7 +73,8 @@ extension RecoveryReport {
 
   /// Sentences that say what may be missing, and where the entries came from.
   package var details: [String] {
-    var lines = completenessLines
+    var lines = recordCount > 0 ? [alsoHoldsText(recordCount: recordCount)] : []
+    lines += completenessLines
     if let snapshot {
       lines.append(tr("It includes the backup of {date}.", snapshot.moment.text))
     }

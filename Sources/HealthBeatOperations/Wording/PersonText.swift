@@ -73,26 +73,12 @@ extension HouseholdRestorePlan.Part {
       guard let person else {
         return trn(
           "Will be added, with {count} weigh-in", "Will be added, with {count} weigh-ins",
-          plan.entryCount)
+          plan.entries.added.count)
       }
-      let (removed, changed, broughtBack) = (
-        plan.removed.count, plan.changed.count, plan.broughtBack.count
-      )
-      let lines = [
-        person.removalDate == nil ? nil : tr("Will return to the household"),
-        removed == 0
-          ? nil
-          : trn("{count} weigh-in will be removed", "{count} weigh-ins will be removed", removed),
-        changed == 0
-          ? nil
-          : trn("{count} weigh-in will be changed", "{count} weigh-ins will be changed", changed),
-        broughtBack == 0
-          ? nil
-          : trn(
-            "{count} weigh-in will be brought back", "{count} weigh-ins will be brought back",
-            broughtBack),
-        plan.settings.isEmpty ? nil : tr("Settings will be changed"),
-      ].compactMap { $0 }
+      var lines = person.removalDate == nil ? [] : [tr("Will return to the household")]
+      lines += plan.entries.titles.thatApply(to: plan.entries)
+      lines += plan.records.titles.thatApply(to: plan.records)
+      if !plan.settings.isEmpty { lines.append(tr("Settings will be changed")) }
       if lines.isEmpty {
         return plan.isEmpty
           ? tr("The same as the backup already") : tr("Measurements or events will be changed")

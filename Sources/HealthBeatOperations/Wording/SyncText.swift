@@ -16,6 +16,10 @@ extension SyncWarning {
       tr(
         "“{file}” is only a placeholder, which Nextcloud has not downloaded. In Nextcloud, make the folder always available locally.",
         path)
+    case .unaccompanied(let path):
+      tr(
+        "“{file}” has measurements and events from a new computer whose weigh-ins have not arrived. It will be read once they have.",
+        path)
     case .heldBack(let path, let deviceName):
       tr(
         "The weigh-ins from “{device}” seem to be another person’s, so “{file}” was held back.",
@@ -71,8 +75,15 @@ extension JoinPreview {
         trn(
           "{count} weigh-in of yours will go to the other computers.",
           "{count} weigh-ins of yours will go to the other computers.", outgoingCount))
-      remarks.append(tr("A backup is made first."))
     }
+    if outgoingRecordCount > 0 {
+      remarks.append(
+        trn(
+          "{count} measurement or event of yours will go to the other computers.",
+          "{count} measurements and events of yours will go to the other computers.",
+          outgoingRecordCount))
+    }
+    if outgoingCount + outgoingRecordCount > 0 { remarks.append(tr("A backup is made first.")) }
     if unreadableFileCount > 0 {
       remarks.append(
         trn(

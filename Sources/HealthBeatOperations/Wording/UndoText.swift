@@ -54,7 +54,7 @@ extension Reversal {
     case (.add, .event): tr("adding the event of {date}", date)
     case (.edit, .event): tr("editing the event of {date}", date)
     case (.delete, .event): tr("deleting the event of {date}", date)
-    case (.add, .kind(let own)): tr("adding “{name}”", own.name)
+    case (.add, .kind(let own)): tr("adding “{name}”", own.name.withoutControlCharacters)
     case (.add, _), (.edit, _), (.delete, _): tr("the last change")
     default: nil
     }

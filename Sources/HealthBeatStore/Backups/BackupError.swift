@@ -5,7 +5,7 @@ package enum BackupError: Error, Equatable {
   case notABackup(path: String)
   case damaged(path: String)
   case newerVersion(path: String)
-  /// The backup has no entries, and restoring it would remove all of the diary's.
+  /// The backup has no entries or records, and restoring it would remove all of the diary's.
   case wouldEmptyDiary(path: String)
   /// There is nothing to back up.
   case diaryIsEmpty

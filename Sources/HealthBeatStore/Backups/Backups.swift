@@ -59,10 +59,14 @@ package struct Backups {
       ofBackup: path, schema: store.schema, lockTimeout: store.lockTimeout)
     let diary = try store.diary()
     try store.verify()
-    let plan = try RestorePlan(
-      diary: diary, backup: backup.database, path: path,
-      isSynced: FolderSync(of: store).ownFolder != nil)
-    guard plan.entryCount > 0 || plan.removed.isEmpty else {
+
+    func compare(with database: Database) throws -> RestorePlan {
+      try RestorePlan(
+        diary: diary, in: database, backup: backup, path: path,
+        isSynced: FolderSync(of: store).ownFolder != nil)
+    }
+    let plan = try store.read(compare) ?? compare(with: store.schema.makeEmptyDiary(path: path))
+    guard backup.entryCount + backup.recordCount > 0 || !plan.removesAnything else {
       throw BackupError.wouldEmptyDiary(path: path)
     }
     return plan
@@ -75,20 +79,11 @@ package struct Backups {
     -> ChangeID?
   {
     guard !plan.isEmpty else { return nil }
-    let present = plan.removed + plan.changed.map(\.now)
-    let steps: [(id: EntryID, expected: WeighIn?)] =
-      present.map { ($0.id, $0.weighIn) } + plan.broughtBack.map { ($0.id, nil) }
     return try store.change(.restore) { writer in
       try store.takeSnapshot(of: writer.database, before: .restore)
-      var counter = StepCounter(total: steps.count, progress: progress)
-      for step in steps {
-        try counter.advance()
-        let lineage = try writer.database.entryTable.lineage(of: step.id)
-        guard lineage.content == step.expected else { continue }
-        let original = plan.entryRevisions[step.id]
-        try writer.put(
-          original?.weighIn, at: step.id, in: lineage, source: .file, original: original)
-      }
+      var steps = StepCounter(total: plan.entries.count + plan.records.count, progress: progress)
+      try plan.entryRestore.apply(with: &writer, counting: &steps)
+      try plan.recordRestore.apply(with: &writer, counting: &steps)
       let settings = try writer.database.settingTable.settings()
       for change in plan.settings where settings[change.key] == change.old {
         let key = change.key.rawValue

@@ -7,6 +7,9 @@ struct CheckedCopy {
   /// The diary, upgraded to the current format if its file had an older one.
   let database: Database
   let entryCount: Int
+  let recordCount: Int
+  /// The format version of the file, from before any upgrade.
+  let formatVersion: Int
   /// The file's bytes from before any upgrade.
   private let fileBytes: [UInt8]
 
@@ -14,13 +17,12 @@ struct CheckedCopy {
   init(_ database: Database, schema: Schema) throws {
     self.database = database
     fileBytes = try database.fileBytes()
+    formatVersion = try schema.version(of: database)
     try schema.migrate(database)
     try schema.verifyStructure(of: database)
     _ = try database.settingTable.revisions()
-    try database.recordTable.forEachShownRevision { _ in }
-    var count = 0
-    try database.entryTable.forEachShownRevision { _ in count += 1 }
-    entryCount = count
+    entryCount = try database.entryTable.shownCount()
+    recordCount = try database.recordTable.shownCount()
   }
 
   /// Copies and checks the diary at `path`.

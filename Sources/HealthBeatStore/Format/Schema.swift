@@ -2,6 +2,8 @@
 struct Schema: Sendable {
   /// "HBea", in the file's header.
   static let applicationID: Int64 = 0x4842_6561
+  /// The first format version that has a table of records.
+  static let firstVersionWithRecords = 2
   /// A version above this is taken for damage, and not for the work of a later release.
   private static let highestPlausibleVersion = 255
 

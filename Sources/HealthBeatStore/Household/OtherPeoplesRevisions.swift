@@ -68,13 +68,16 @@ extension Store {
     try files.everyonesFiles().map { Store(folder: $0.folder, lockTimeout: lockTimeout) }
   }
 
-  /// Returns the ids of the devices that made the diary's weigh-ins and settings.
+  /// Returns the ids of the devices that made the diary's weigh-ins, settings and records.
   func authors() throws -> Set<Int64> { try read { try $0.authors() } ?? [] }
 }
 
 extension Database {
   func authors() throws -> Set<Int64> {
-    let sql = "SELECT device FROM entry_revision UNION SELECT device FROM setting_revision"
+    let sql = """
+      SELECT device FROM entry_revision UNION SELECT device FROM setting_revision
+      UNION SELECT device FROM record_revision
+      """
     let devices = try rows(sql, []) { Stamp(clock: 0, device: $0.integer(at: 0) ?? 0).author }
     // A repair has a smaller number in place of a device's id.
     return Set(devices.filter(Device.validIDs.contains))

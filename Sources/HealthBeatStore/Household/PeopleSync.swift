@@ -158,10 +158,11 @@ package struct PeopleSync {
     devices.sorted().map { String($0, radix: 16) }.joined(separator: ",")
   }
 
-  /// Files that cannot be read are passed over.
+  /// Returns what each device's files hold. Files that cannot be read are passed over.
   private func readFiles(in path: String) throws -> [RevisionBatch] {
-    try SyncFolder(listing: path, isOptional: true).files.compactMap {
-      try? SyncFile(reading: $0.path).revisions
+    let readable = try SyncFolder(listing: path, isOptional: true).files.compactMap { file in
+      try? ReadSyncFile(file: file, contents: SyncFile(reading: file.path))
     }
+    return readable.revisionsByDevice
   }
 }

@@ -4,8 +4,9 @@ import Platform
 
 /// What recovering a damaged diary did.
 package struct RecoveryReport: Equatable, Sendable {
-  /// How many entries the diary holds now.
+  /// How many entries the diary holds now, and how many records.
   package var entryCount = 0
+  package var recordCount = 0
   /// How many damaged rows nothing could replace. A part of the file so damaged that its rows
   /// cannot even be counted counts as one.
   package var unreadableCount = 0
@@ -64,11 +65,11 @@ package struct Recovery {
       // damaged row.
       var own = try readSnapshots(noting: &report)
       if let backup { own += try RevisionBatch(allOf: backup.database) }
-      own += readOwnSyncFile(noting: &report)
       let salvage = Salvage(from: store.files.diary)
       own += salvage.revisions
       // The journal has the earlier state of any page that a change was writing.
       own += Salvage(from: store.files.journal).revisions
+      own += readOwnSyncFiles(expectingRecords: !own.records.isEmpty, noting: &report)
       // Subtracting nothing removes the duplicates.
       own = own.subtracting(RevisionBatch())
 
@@ -77,6 +78,7 @@ package struct Recovery {
       countLosses(in: salvage, own: own, all: all, noting: &report)
       let rebuilt = try rebuild(from: all)
       report.entryCount = rebuilt.entryCount
+      report.recordCount = rebuilt.recordCount
       store.forgetFile()
       report.damagedFilePath = try replaceDiary(with: rebuilt)
       return report
@@ -122,13 +124,29 @@ package struct Recovery {
     store.device.syncPath.flatMap { try? SyncFolder(listing: $0) }
   }
 
-  private func readOwnSyncFile(noting report: inout RecoveryReport) -> RevisionBatch {
-    guard let id = store.device.existingID, let path = syncFolder?.pathOfFile(forDevice: id),
-      let file = try? SyncFile(reading: path), let state = try? FileState(path)
-    else { return RevisionBatch() }
-    let written = localMoment(unixSeconds: state.modifiedSeconds)
-    if written.sortKey > report.wholeUntil?.sortKey ?? .min { report.wholeUntil = written }
-    return file.revisions
+  /// A round writes whichever of the two files is behind. If neither is lost, they therefore hold
+  /// the whole diary as it was when the later one was written.
+  private func readOwnSyncFiles(expectingRecords: Bool, noting report: inout RecoveryReport)
+    -> RevisionBatch
+  {
+    var revisions = RevisionBatch()
+    guard let id = store.device.existingID, let folder = syncFolder else { return revisions }
+    var lastWritten = 0
+    var isAnyLost = false
+    for kind in SyncFile.Kind.allCases {
+      let path = folder.pathOfFile(forDevice: id, kind: kind)
+      if let file = try? SyncFile(reading: path), let state = try? FileState(path) {
+        revisions += file.revisions
+        lastWritten = max(lastWritten, state.modifiedSeconds)
+      } else if kind == .weighIns || expectingRecords || Files.exists(path) {
+        isAnyLost = true
+      }
+    }
+    let written = localMoment(unixSeconds: lastWritten)
+    if !isAnyLost, written.sortKey > report.wholeUntil?.sortKey ?? .min {
+      report.wholeUntil = written
+    }
+    return revisions
   }
 
   /// Returns the revisions in the sync files that are not in `known`. As in a normal sync, weights
@@ -136,7 +154,7 @@ package struct Recovery {
   private func readOtherSyncFiles(known: RevisionBatch) -> RevisionBatch {
     let files = syncFolder?.files ?? []
     let incoming = Incoming(
-      reading: files, ownPath: nil, known: known, knownDevices: store.device.knownDevices,
+      reading: files, ownID: nil, known: known, knownDevices: store.device.knownDevices,
       acceptingHeldBack: false, others: OtherPeoplesRevisions(besides: store, known: known))
     return incoming.revisions
   }
@@ -149,13 +167,22 @@ package struct Recovery {
     // Other devices' files may hold revisions that never reached this diary, which must not be
     // counted as rows found again. Only those that this device made are sure to have been here.
     let ownID = store.device.existingID
-    let entries = Set(own.entries + all.entries.filter { $0.author == ownID && !$0.isRepair })
-    let settings = Set(own.settings + all.settings.filter { $0.author == ownID && !$0.isRepair })
+
+    func lostCount<Item: Mergeable>(_ table: KeyPath<RevisionBatch, [Item]>, of rowCount: Int?)
+      -> Int?
+    {
+      let madeHere = all[keyPath: table].filter { $0.author == ownID && !$0.isRepair }
+      return rowCount.map { max(0, $0 - Set(own[keyPath: table] + madeHere).count) }
+    }
+
     let original = salvage.originalRowCounts(schema: store.schema)
-    let lostEntries = original.entries.map { max(0, $0 - entries.count) }
-    let lostSettings = original.settings.map { max(0, $0 - settings.count) }
-    let isUncountable = lostEntries == nil || lostSettings == nil
-    report.unreadableCount = (lostEntries ?? 0) + (lostSettings ?? 0) + (isUncountable ? 1 : 0)
+    let lostCounts = [
+      lostCount(\.entries, of: original.entries),
+      lostCount(\.settings, of: original.settings),
+      lostCount(\.records, of: original.records),
+    ]
+    let isUncountable = lostCounts.contains(nil)
+    report.unreadableCount = lostCounts.compactMap { $0 }.reduce(isUncountable ? 1 : 0, +)
     report.isWhole = report.unreadableCount == 0
     if report.isWhole { report.wholeUntil = store.now }
   }

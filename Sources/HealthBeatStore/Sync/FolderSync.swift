@@ -3,8 +3,8 @@ import Platform
 
 /// Keeps one diary in step with other devices through a shared folder.
 ///
-/// Each device writes one file with every revision that it knows, and merges everyone else's. Doing
-/// both once is called a round.
+/// Each device writes every revision that it knows, its weigh-ins in one file and its records in
+/// another, and merges everyone else's. Doing both once is called a round.
 package final class FolderSync {
   let store: Store
   private var memory = SyncMemory()
@@ -86,6 +86,10 @@ package final class FolderSync {
     try changeNotices { $0.conflictIDs.removeAll(where: ids.contains) }
   }
 
+  package func dismissConflictNotice(for id: RecordID) throws {
+    try changeNotices { $0.recordConflictIDs.removeAll { $0 == id } }
+  }
+
   package func dismissRemovalNotice() throws { try changeNotices { $0.removal = nil } }
 
   private func changeNotices(_ change: (inout SyncNotices) -> Void) throws {
@@ -102,7 +106,8 @@ package final class FolderSync {
     if try !hasNothingToDo(in: folder) {
       try store.files.withSyncLock(timeout: store.lockTimeout) {
         // Release 1.0 left its file readable by its owner alone.
-        folder.applyPermissions(to: folder.pathOfFile(forDevice: try store.device.id()))
+        folder.applyPermissions(
+          to: folder.pathOfFile(forDevice: try store.device.id(), kind: .weighIns))
         // The diary may have moved to another place while this round waited for the lock.
         guard path == ownFolder else { return }
         // Another round may have run while this one waited for the lock.
@@ -120,9 +125,9 @@ package final class FolderSync {
         memory.isSettled = true
       }
     }
-    // This device's own file needs no download, as the diary has all that it holds.
-    let ownPath = store.device.existingID.map(folder.pathOfFile)
-    let placeholders = folder.placeholders.filter { $0 != ownPath }
+    // This device's own files need no download, as the diary has all that they hold.
+    let ownID = store.device.existingID
+    let placeholders = folder.placeholders.filter { SyncFile.deviceID(ofFile: $0) != ownID }
     round.warnings = memory.warnings + placeholders.map(SyncWarning.placeholder)
     return round
   }
@@ -135,15 +140,15 @@ package final class FolderSync {
 
   /// Merges every file that has changed since it was last read, as one transaction.
   private func receive(from folder: SyncFolder, acceptingHeldBack: Bool) throws -> SyncRound {
-    let ownPath = folder.pathOfFile(forDevice: try store.device.id())
-    let unread = folder.files.filter { !memory.isUpToDate($0) }
+    // A device's two files are judged together, so one that is waiting is read again with the rest.
+    let unread = folder.files.filter { !memory.isUpToDate($0) || memory.isWaiting($0) }
     var files = memory.files.filter { path, _ in folder.files.contains { $0.path == path } }
     var round = SyncRound()
-    if !unread.isEmpty {
+    if !unread.allSatisfy(memory.isUpToDate) {
       let known = try store.read(RevisionBatch.init(allOf:)) ?? RevisionBatch()
       let others = OtherPeoplesRevisions(besides: store, known: known)
       let incoming = Incoming(
-        reading: unread, ownPath: ownPath, known: known,
+        reading: unread, ownID: try store.device.id(), known: known,
         knownDevices: store.device.knownDevices, acceptingHeldBack: acceptingHeldBack,
         others: others)
       try others.deliver()
@@ -177,26 +182,44 @@ package final class FolderSync {
     }
   }
 
-  /// Writes this device's file if it lacks any of the diary's revisions. Returns whether it did.
+  /// Writes each of this device's files that lacks any of the diary's revisions. Returns whether it
+  /// wrote one.
   private func sendIfBehind(to folder: SyncFolder) throws -> Bool {
-    var everything = RevisionBatch()
+    let id = try store.device.id()
+    var outgoing: [SyncFile] = []
     memory.bookmark =
       try store.read { database in
-        everything = try RevisionBatch(allOf: database)
-        return try Bookmark(endOf: database)
+        let end = try Bookmark(endOf: database)
+        outgoing = try SyncFile.Kind.allCases.compactMap { kind in
+          let path = folder.pathOfFile(forDevice: id, kind: kind)
+          guard isBehind(path, kind: kind, diaryEnd: end.position) else { return nil }
+          let revisions = try RevisionBatch(kind, of: database)
+          return SyncFile(kind: kind, deviceName: hostName, revisions: revisions)
+        }
+        return end
       } ?? Bookmark()
-    let ownPath = folder.pathOfFile(forDevice: try store.device.id())
-    // The diary holds all that its own file does, so the same count means the same revisions.
-    guard memory.revisionCount(at: ownPath) ?? 0 != everything.count else { return false }
     // If the folder seems to be another person's and this device has no file there yet, it writes
     // none, so that its diary does not reach that person.
     let isHoldingBack = memory.warnings.contains { $0.heldBackDeviceName != nil }
+    let ownPath = folder.pathOfFile(forDevice: id, kind: .weighIns)
     let hasJoined = Files.exists(ownPath) || folder.placeholders.contains(ownPath)
     guard hasJoined || !isHoldingBack else { return false }
-    try folder.write(SyncFile(deviceName: hostName, revisions: everything), to: ownPath)
-    memory.files[ownPath] = SyncMemory.KnownFile(
-      state: try FileState(ownPath),
-      outcome: .merged(deviceName: hostName, revisionCount: everything.count))
-    return true
+    for file in outgoing {
+      let path = folder.pathOfFile(forDevice: id, kind: file.kind)
+      try folder.write(file, to: path)
+      memory.files[path] = SyncMemory.KnownFile(
+        state: try FileState(path),
+        outcome: .merged(deviceName: hostName, revisionCount: file.revisions.count))
+    }
+    return !outgoing.isEmpty
+  }
+
+  /// Whether one of this device's own files has to be written. A diary of records alone has a file
+  /// of weigh-ins too, because other devices wait for that.
+  private func isBehind(_ path: String, kind: SyncFile.Kind, diaryEnd: DiaryPosition) -> Bool {
+    let count = kind == .weighIns ? diaryEnd.entries + diaryEnd.settings : diaryEnd.records
+    // The diary holds all that its own file does, so the same count means the same revisions.
+    if let written = memory.revisionCount(at: path) { return written != count }
+    return kind == .weighIns ? !diaryEnd.isAtStart : count > 0
   }
 }

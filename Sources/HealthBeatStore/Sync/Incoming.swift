@@ -14,44 +14,68 @@ struct Incoming {
   /// Whether something else writes under this device's name, such as a clone of the whole machine.
   private(set) var isOwnIDTaken = false
 
-  /// Reads the files. `known` is all that the diary has, and `ownPath` is this device's own file.
+  /// Reads the files. `known` is all that the diary has, and `ownID` is this device's.
   init(
-    reading unread: [SyncFolder.File], ownPath: String?, known: RevisionBatch,
+    reading unread: [SyncFolder.File], ownID: Int64?, known: RevisionBatch,
     knownDevices: Set<Int64>, acceptingHeldBack: Bool, others: OtherPeoplesRevisions
   ) {
+    func isOwn(_ path: String) -> Bool { ownID != nil && SyncFile.deviceID(ofFile: path) == ownID }
+
     var readable = unread.compactMap { file in
-      read(file, isOwn: file.path == ownPath).map { (file: file, contents: $0) }
+      read(file, isOwn: isOwn(file.path)).map { ReadSyncFile(file: file, contents: $0) }
     }
-    for index in readable.indices where readable[index].file.path != ownPath {
+    for index in readable.indices where !isOwn(readable[index].path) {
       readable[index].contents.revisions = others.removing(from: readable[index].contents.revisions)
     }
-    // Whatever is in this device's own file has been accepted before.
+    // Whatever is in this device's own files has been accepted before.
     var accepted = known
-    for (file, contents) in readable where file.path == ownPath { accepted += contents.revisions }
-    let screening =
-      acceptingHeldBack
-      ? Screening()
-      : Screening(
-        of: readable.map(\.contents.revisions), against: accepted, knownDevices: knownDevices)
+    for file in readable where isOwn(file.path) { accepted += file.contents.revisions }
+    var screening = Screening()
+    if !acceptingHeldBack {
+      let trusted = knownDevices.union(accepted.authors).union([ownID].compactMap { $0 })
+      readable = settingAsideUnaccompanied(readable, trusted: trusted)
+      screening = Screening(
+        of: readable.revisionsByDevice, against: accepted, knownDevices: knownDevices)
+    }
 
-    var seenEntries = Set(known.entries)
-    var seenSettings = Set(known.settings)
-    for (file, contents) in readable {
+    for file in readable {
+      let contents = file.contents
       let admitted = screening.admitted(from: contents.revisions)
-      if file.path == ownPath, !admitted.subtracting(known).isEmpty { isOwnIDTaken = true }
-      revisions.entries += admitted.entries.filter { seenEntries.insert($0).inserted }
-      revisions.settings += admitted.settings.filter { seenSettings.insert($0).inserted }
+      if isOwn(file.path), !admitted.subtracting(known).isEmpty { isOwnIDTaken = true }
+      revisions += admitted
       let outcome: SyncMemory.KnownFile.Outcome =
         admitted.count < contents.revisions.count
         ? .heldBack(deviceName: contents.deviceName)
         : .merged(deviceName: contents.deviceName, revisionCount: admitted.count)
-      let isAnotherPersons = others.includes(device: SyncFile.deviceID(ofFile: file.path))
+      let isAnotherPersons = others.includes(device: file.deviceID)
       files[file.path] = SyncMemory.KnownFile(
-        state: file.state, outcome: isAnotherPersons ? .handedOver : outcome)
+        state: file.file.state, outcome: isAnotherPersons ? .handedOver : outcome)
     }
+    revisions = revisions.subtracting(known)
     hasNewDevice =
       !revisions.isEmpty && !revisions.authors.isSubset(of: known.authors.union(knownDevices))
     revisions += known.awaitingRepair
+  }
+
+  /// Leaves out the records of a new device whose file of weigh-ins cannot be read yet. Only its
+  /// weights can tell whether it is another person's.
+  private mutating func settingAsideUnaccompanied(_ readable: [ReadSyncFile], trusted: Set<Int64>)
+    -> [ReadSyncFile]
+  {
+    var judged = trusted
+    for file in readable where file.contents.kind == .weighIns {
+      judged.formUnion(file.contents.revisions.authors)
+      if let id = file.deviceID { judged.insert(id) }
+    }
+    return readable.filter { file in
+      let isJudged =
+        file.deviceID.map(judged.contains) == true
+        || file.contents.revisions.authors.isSubset(of: judged)
+      if !isJudged {
+        files[file.path] = SyncMemory.KnownFile(state: file.file.state, outcome: .unaccompanied)
+      }
+      return isJudged
+    }
   }
 
   /// Returns the file's contents. If it cannot be merged, it notes why and returns nil.

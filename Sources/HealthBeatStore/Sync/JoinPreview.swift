@@ -8,6 +8,8 @@ package struct JoinPreview: Sendable {
   package let effect: MergeEffect
   /// How many of this diary's entries the other devices lack, and would get.
   package let outgoingCount: Int
+  /// The same for its records.
+  package let outgoingRecordCount: Int
   /// Whether some of the weights plainly belong to another person. A round merges those only if it
   /// is told to accept them.
   package let seemsToBeAnotherPerson: Bool
@@ -26,21 +28,24 @@ extension FolderSync {
     let folder = try SyncFolder(listing: store.device.syncPlace.path(in: chosen), isOptional: true)
     let others = OtherPeoplesRevisions(
       besides: store, known: try store.read(RevisionBatch.init(allOf:)) ?? RevisionBatch())
-    let ownPath = store.device.existingID.map(folder.pathOfFile)
+    let ownID = store.device.existingID
     var deviceNames: [String] = []
-    var contents: [RevisionBatch] = []
+    var readable: [ReadSyncFile] = []
     var unreadableFileCount = folder.placeholders.count
     for file in folder.files {
-      let isOtherDevice = SyncFile.isNamedByDevice(file.path) && file.path != ownPath
+      let id = SyncFile.deviceID(ofFile: file.path)
+      let isOtherDevice = id != nil && id != ownID
       guard let syncFile = try? SyncFile(reading: file.path) else {
         if isOtherDevice { unreadableFileCount += 1 }
         continue
       }
-      contents.append(others.removing(from: syncFile.revisions))
-      if isOtherDevice { deviceNames.append(displayName(ofDevice: syncFile.deviceName)) }
+      readable.append(ReadSyncFile(file: file, contents: syncFile))
+      if isOtherDevice, syncFile.kind == .weighIns {
+        deviceNames.append(displayName(ofDevice: syncFile.deviceName))
+      }
     }
+    let contents = readable.revisionsByDevice.map(others.removing)
     let offered = contents.reduce(into: RevisionBatch(), +=)
-    let offeredIDs = Set(offered.entries.lazy.map(\.entry.id))
 
     func preview(against database: Database) throws -> JoinPreview {
       let screening = Screening(
@@ -49,15 +54,23 @@ extension FolderSync {
       return JoinPreview(
         deviceNames: deviceNames,
         effect: try MergePlan(merging: offered, into: database).effect,
-        outgoingCount: try database.entryTable.shownItems().count { !offeredIDs.contains($0.id) },
+        outgoingCount: try database.entryTable.countOfItems(notAmong: offered.entries),
+        outgoingRecordCount: try database.recordTable.countOfItems(notAmong: offered.records),
         seemsToBeAnotherPerson: !screening.heldBackAuthors.isEmpty,
         unreadableFileCount: unreadableFileCount,
         offeredProfile: Settings(offered.settings.without(try database.settingTable.revisions()))
           .profile,
-        sharesNothing: try !offeredIDs.isEmpty && database.position().entries > 0
+        sharesNothing: try !offered.entries.isEmpty && database.position().entries > 0
           && database.authors().isDisjoint(with: offered.authors) && store.device.syncPlace == .top)
     }
     return try store.read(preview)
       ?? preview(against: store.schema.makeEmptyDiary(path: store.files.diary))
+  }
+}
+
+extension RevisionTable {
+  fileprivate func countOfItems(notAmong offered: [Stored]) throws -> Int {
+    let offeredIDs = Set(offered.lazy.map(\.item.id))
+    return try shownItems().count { !offeredIDs.contains($0.id) }
   }
 }

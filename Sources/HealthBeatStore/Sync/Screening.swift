@@ -15,7 +15,8 @@ struct Screening {
 
   init(holdingBack authors: Set<Int64>) { heldBackAuthors = authors }
 
-  /// Screens the contents of some sync files against the revisions that the diary has.
+  /// Screens the contents of some sync files against the revisions that the diary has. Each batch
+  /// has both files of one device.
   init(of files: [RevisionBatch], against known: RevisionBatch, knownDevices: Set<Int64>) {
     var trusted = known.entryAuthors.union(knownDevices)
     // Two people of about the same weight can still be told apart by their names.
@@ -57,17 +58,22 @@ struct Screening {
   }
 
   /// Returns the batch without the revisions of held-back devices. It also leaves out what depends
-  /// on those: other devices' changes to their entries, and repairs that a merge made of them.
+  /// on those: other devices' changes to their items, and repairs that a merge made of them.
   func admitted(from batch: RevisionBatch) -> RevisionBatch {
     guard !heldBackAuthors.isEmpty else { return batch }
-    let entries = batch.entries.groupedInOrder(by: \.entry.id).flatMap { _, revisions in
-      let admitted = admitted(among: revisions)
-      let isTheirEntry =
-        revisions.contains { $0.parent == nil } && !admitted.contains { $0.parent == nil }
-      return isTheirEntry ? [] : admitted
-    }
     let settings = batch.settings.groupedInOrder(by: \.key).flatMap { admitted(among: $0.elements) }
-    return RevisionBatch(entries: entries, settings: settings)
+    return RevisionBatch(
+      entries: admitted(ofItems: batch.entries), settings: settings,
+      records: admitted(ofItems: batch.records))
+  }
+
+  private func admitted<Stored: ItemRevision>(ofItems revisions: [Stored]) -> [Stored] {
+    revisions.groupedInOrder(by: \.item.id).flatMap { _, revisions in
+      let admitted = admitted(among: revisions)
+      let isTheirs =
+        revisions.contains { $0.parent == nil } && !admitted.contains { $0.parent == nil }
+      return isTheirs ? [] : admitted
+    }
   }
 
   private func admitted<Item: Mergeable>(among revisions: [Item]) -> [Item] {

@@ -32,12 +32,14 @@ struct SyncFolder {
       .filter { SyncFile.isNamedByDevice($0) && !Files.exists($0) }
   }
 
-  func pathOfFile(forDevice id: Int64) -> String { path + "/" + SyncFile.name(forDevice: id) }
+  func pathOfFile(forDevice id: Int64, kind: SyncFile.Kind) -> String {
+    path + "/" + SyncFile.name(forDevice: id, kind: kind)
+  }
 
-  /// Replaces this device's file. Call it while holding the diary's sync lock.
+  /// Replaces one of this device's files. Call it while holding the diary's sync lock.
   func write(_ file: SyncFile, to ownPath: String) throws {
     for name in try Files.names(in: path) where name.hasPrefix(Files.name(of: ownPath)) {
-      if Files.isLeftover(name, ofSuffix: SyncFile.suffix) { unlink("\(path)/\(name)") }
+      if Files.isLeftover(name, ofSuffix: file.kind.suffix) { unlink("\(path)/\(name)") }
     }
     try Files.write(file.bytes, to: ownPath)
     applyPermissions(to: ownPath)

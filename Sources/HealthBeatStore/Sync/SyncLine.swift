@@ -1,7 +1,7 @@
 import HealthBeatModel
 
-// A line of a sync file is its kind and then its values, with tabs between them. Devices on release
-// 1.0 read these lines and reject a file with any other, so their layout may never change.
+// A line of a sync file is its kind and then its values, with tabs between them. Every release
+// reads these lines and rejects a file with any other, so their layout may never change.
 
 private let tab = EscapedText.tab
 private let nullMark = Array(#"\N"#.utf8)
@@ -45,6 +45,21 @@ struct SyncLineWriter {
     write(text: revision.value)
     write(stamp: revision.stamp)
     write(stamp: revision.parent)
+    bytes.append(Self.lineFeed)
+  }
+
+  mutating func writeLine(for revision: RecordRevision) {
+    let stored = RecordFields(revision)
+    bytes += "record".utf8
+    write(stored.recordID)
+    write(stamp: stored.created)
+    write(text: stored.kind)
+    write(stamp: stored.stamp)
+    write(stamp: stored.parent)
+    write(stored.isDeletion ? 1 : 0)
+    // The fields are escaped already, and take up the rest of the line.
+    bytes.append(tab)
+    bytes += stored.body.utf8
     bytes.append(Self.lineFeed)
   }
 
@@ -117,6 +132,21 @@ struct SyncLineReader {
     let revision = try SettingRevision(
       key: key, value: optionalText(), stamp: stamp(), parent: optionalStamp())
     guard rest.isEmpty, revision.stamp.isValid(after: revision.parent) else { throw .damaged }
+    return revision
+  }
+
+  mutating func recordRevision() throws(SyncFile.Defect) -> RecordRevision {
+    let id = try number()
+    let created = try stamp()
+    guard let kind = try optionalText() else { throw .damaged }
+    let ownStamp = try stamp()
+    let parent = try optionalStamp()
+    let isDeletion = try number() != 0
+    guard rest.popFirst() == tab else { throw .damaged }
+    let stored = RecordFields(
+      recordID: id, created: created, kind: kind, body: String(decoding: rest, as: UTF8.self),
+      stamp: ownStamp, parent: parent, isDeletion: isDeletion)
+    guard let revision = stored.revision else { throw .damaged }
     return revision
   }
 

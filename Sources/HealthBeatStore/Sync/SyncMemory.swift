@@ -11,6 +11,8 @@ struct SyncMemory {
       case heldBack(deviceName: String)
       /// It is from a computer of someone else in the household, and went to their diary.
       case handedOver
+      /// It has a new device's records, which wait for that device's weigh-ins.
+      case unaccompanied
       case defective(SyncFile.Defect)
       /// The system refused to read it. That may pass, so the next round tries again.
       case unreadable(FileError)
@@ -36,6 +38,14 @@ struct SyncMemory {
     return true
   }
 
+  /// Whether the file was read and not merged, and other files may change that.
+  func isWaiting(_ file: SyncFolder.File) -> Bool {
+    switch files[file.path]?.outcome {
+    case .heldBack, .unaccompanied: true
+    default: false
+    }
+  }
+
   /// Returns how many revisions a merged file holds.
   func revisionCount(at path: String) -> Int? {
     if case .merged(_, let count) = files[path]?.outcome { count } else { nil }
@@ -45,9 +55,12 @@ struct SyncMemory {
   var warnings: [SyncWarning] {
     sortedFiles.compactMap { path, known in
       let isCopy = !SyncFile.isNamedByDevice(path)
+      if case .heldBack = known.outcome, hasWarningAboutCompanion(of: path) { return nil }
       return switch known.outcome {
       case .heldBack(let name): .heldBack(path: path, deviceName: displayName(ofDevice: name))
       case .merged, .handedOver: nil
+      case .unaccompanied:
+        isCopy || hasWarningAboutCompanion(of: path) ? nil : .unaccompanied(path: path)
       case .unreadable(let error): isCopy ? nil : .unreadable(error)
       case .defective(.newerVersion): isCopy ? nil : .newerVersion(path: path)
       case .defective(.damaged): isCopy ? nil : .damaged(path: path)
@@ -55,15 +68,24 @@ struct SyncMemory {
     }
   }
 
-  /// Returns the devices whose files have been merged, apart from the one with this id.
+  /// Whether this is a file of records whose device's weigh-ins were not merged either, so that one
+  /// warning says it all.
+  private func hasWarningAboutCompanion(of path: String) -> Bool {
+    let companion = SyncFile.companion(of: path, kind: .weighIns)
+    return companion != path && files[companion] != nil && revisionCount(at: companion) == nil
+  }
+
+  /// Returns the devices whose weigh-ins have been merged, apart from the one with this id.
   func devices(besides ownID: Int64?) -> [OtherDevice] {
     sortedFiles.compactMap { path, known in
       guard let id = SyncFile.deviceID(ofFile: path), id != ownID,
-        case .merged(let name, _) = known.outcome
+        SyncFile.Kind(ofFile: path) == .weighIns, case .merged(let name, _) = known.outcome
       else { return nil }
+      let records = files[SyncFile.companion(of: path, kind: .records)]
+      let lastChange = max(known.state.modifiedSeconds, records?.state.modifiedSeconds ?? 0)
       return OtherDevice(
         id: id, name: displayName(ofDevice: name),
-        lastChange: localMoment(unixSeconds: known.state.modifiedSeconds))
+        lastChange: localMoment(unixSeconds: lastChange))
     }
   }
 

@@ -7,7 +7,7 @@ package struct SyncRound: Equatable, Sendable {
   /// The snapshot that was taken first, because the round joined another diary or removed many
   /// entries.
   package var snapshot: Snapshot?
-  /// Whether this device's file was written.
+  /// Whether one of this device's files was written.
   package var hasSent = false
   package var warnings: [SyncWarning] = []
 
@@ -19,8 +19,12 @@ package struct SyncRound: Equatable, Sendable {
 }
 
 extension MergeEffect {
-  /// Whether the merge removes more than a few entries.
-  var removesMany: Bool { removed.count > 3 }
+  /// Whether the merge removes more than a few things. The records of one moment count as one, as
+  /// they were logged together.
+  var removesMany: Bool {
+    let moments = recordsRemovedSeparately.map(\.content.moment)
+    return removed.count + Set(moments).count > 3
+  }
 }
 
 /// Why a file in the sync folder was not merged. The round goes on without it.
@@ -31,6 +35,8 @@ package enum SyncWarning: Equatable, Sendable {
   case unreadable(FileError)
   /// Nextcloud has not downloaded it.
   case placeholder(path: String)
+  /// It has a new device's records, and that device's file of weigh-ins has not arrived.
+  case unaccompanied(path: String)
   /// Its weights seem to be another person's. It is merged only if the user accepts it.
   case heldBack(path: String, deviceName: String)
 

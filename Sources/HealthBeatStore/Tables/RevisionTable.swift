@@ -40,6 +40,14 @@ struct RevisionTable<Stored: StoredRevision> {
     return items
   }
 
+  /// Checks the whole table, and returns how many items are in the diary now.
+  @discardableResult
+  func shownCount() throws -> Int {
+    var count = 0
+    try forEachShownRevision { _ in count += 1 }
+    return count
+  }
+
   /// Returns the ids that have a revision after a sequence number, and those of their items that
   /// are in the diary now.
   func changes(after sequence: Int64) throws -> (ids: Set<ID>, items: [Stored.Item]) {

@@ -1,12 +1,12 @@
-/// Finds the records of one table in the raw bytes of a damaged SQLite file.
+/// Finds the rows of one table in the raw bytes of a damaged SQLite file.
 ///
 /// SQLite reaches a row only through the file's header and the pages above it, and its own recovery
-/// code is not part of the library. This tries every byte as the start of a record instead, laid
+/// code is not part of the library. This tries every byte as the start of a row instead, laid
 /// out as https://www.sqlite.org/fileformat.html describes. It finds some that are only noise, so
-/// the caller must verify each record's checksum.
-struct RecordScanner {
-  /// The values of a record.
-  struct Record: SQLRow {
+/// the caller must verify each row's checksum.
+struct RowScanner {
+  /// The values of a row.
+  struct Row: SQLRow {
     let values: [SQLValue]
 
     func integer(at column: Int32) -> Int64? {
@@ -50,27 +50,27 @@ struct RecordScanner {
   static let pageSize = 4096
   /// A page number takes four bytes.
   private static let pageNumberSize = 4
-  /// How many bytes a record's header may have beyond one for each column. The serial type of a
+  /// How many bytes a row's header may have beyond one for each column. The serial type of a
   /// number takes one byte, but that of a long text takes more.
   private static let mostExtraHeaderBytes = 6
 
   let bytes: [UInt8]
 
-  /// Calls `body` with everything that looks like a record of a table with this many columns, the
+  /// Calls `body` with everything that looks like a row of a table with this many columns, the
   /// first of which is an `INTEGER PRIMARY KEY`.
   ///
   /// Only the first `neededCount` columns have to be readable. The others are given as NULL.
-  func forEachRecord(columnCount: Int, neededCount: Int, _ body: (Record) -> Void) {
-    // A record starts with the size of its header, and then the key's type, which is always NULL.
+  func forEachRow(columnCount: Int, neededCount: Int, _ body: (Row) -> Void) {
+    // A row starts with the size of its header, and then the key's type, which is always NULL.
     let headerSizes = (columnCount + 1)...(columnCount + 1 + Self.mostExtraHeaderBytes)
     for start in bytes.indices.dropLast()
     where headerSizes.contains(Int(bytes[start])) && bytes[start + 1] == 0 {
-      guard let values = values(ofRecordAt: start, count: neededCount) else { continue }
-      body(Record(values: values + repeatElement(.null, count: columnCount - neededCount)))
+      guard let values = values(ofRowAt: start, count: neededCount) else { continue }
+      body(Row(values: values + repeatElement(.null, count: columnCount - neededCount)))
     }
   }
 
-  private func values(ofRecordAt start: Int, count: Int) -> [SQLValue]? {
+  private func values(ofRowAt start: Int, count: Int) -> [SQLValue]? {
     let headerSize = Int(bytes[start])
     var header = bytes[start...].prefix(headerSize).dropFirst()
     var types: [ValueType] = []
@@ -96,10 +96,10 @@ struct RecordScanner {
     }
   }
 
-  /// Returns a record's bytes. A record too long for its page goes on in a chain of other pages,
+  /// Returns a row's bytes. A row too long for its page goes on in a chain of other pages,
   /// each of which starts with the number of the next.
   private func payload(at start: Int, size: Int) -> ArraySlice<UInt8>? {
-    let sizeInPage = Self.sizeInPage(ofRecordOfSize: size)
+    let sizeInPage = Self.sizeInPage(ofRowOfSize: size)
     guard start + sizeInPage <= bytes.count else { return nil }
     var payload = bytes[start..<start + sizeInPage]
     var link = start + sizeInPage
@@ -113,8 +113,8 @@ struct RecordScanner {
     return payload
   }
 
-  /// Returns how much of a record is kept in its own page, by the file format's formula.
-  private static func sizeInPage(ofRecordOfSize size: Int) -> Int {
+  /// Returns how much of a row is kept in its own page, by the file format's formula.
+  private static func sizeInPage(ofRowOfSize size: Int) -> Int {
     let most = pageSize - 35
     guard size > most else { return size }
     let least = (pageSize - 12) * 32 / 255 - 23
