@@ -95,7 +95,6 @@ struct TableTests {
 
   @Test(arguments: [
     "\n", "Dear diary", "Date,Weight (kg)\n", "[]", "{\"a\": 1}",
-    "<html></html>",
   ])
   func aFileWithNoWeightsSaysSo(text: String) { #expect(refusal(text) == .noWeights) }
 

@@ -62,7 +62,7 @@ struct ColumnGroup {
         kept.append(column)
       }
     }
-    return kept
+    return kept.sorted { $0.index < $1.index }
   }
 }
 

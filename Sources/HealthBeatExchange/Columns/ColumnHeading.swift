@@ -54,7 +54,9 @@ struct ColumnHeading: Equatable {
     if has(.centimetres) { return .centimetres }
     if has(.inches) || words.last == "in" { return .inches }
     if has(.percent), meaning != .kind("pulse") { return .percent }
-    let namesMass = has(.mass) || has(.weight) || words.contains { $0.hasSuffix("masse") }
+    let namesMass =
+      has(.mass) || has(.weight)
+      || words.contains { $0.hasSuffix("masse") || $0.hasSuffix("massa") }
     return namesMass ? .mass(nil) : nil
   }
 
@@ -95,8 +97,10 @@ struct ColumnHeading: Equatable {
     if has(.unit), !hasBodyUnit { return .unit }
     if let meaning = meaningAsPartOfBody { return isOther ? .otherMeasure : meaning }
     if hasPercentSign || has(.percent) || has(.centimetres) || has(.inches) { return .otherMeasure }
-    // "Weight after sleep" is offered as a choice, though "Weight for age" is too.
-    if isOther { return has(.weight) ? .derivedWeight : .otherMeasure }
+    // "Weight after sleep" is a weigh-in. "Weight for age" is only offered as a choice.
+    if isOther, !(has(.weight) && has(.occasion)) {
+      return has(.weight) ? .derivedWeight : .otherMeasure
+    }
     if has(.derived) || has(.extent) { return .derivedWeight }
     if has(.week), !has(.weight), !has(.date) { return .otherMeasure }
     // "Weight date" heads dates, but "Weight of the day" heads weights.

@@ -51,7 +51,7 @@ enum HeadingWords {
     vaha suly testsuly greutate tezina agirlik agırlık вес вага βαρος βάρος 体重 體重 체중 몸무게
     """,
     .value: """
-    value values actual reading measured measurement scale amount qty quantity ist wert messwert \
+    value values actual reading measured measurement scale amount result qty quantity ist wert messwert \
     valeur reel valor real valore 测量 測量 測定 数值 數值 值 値
     """,
     .fat: """
@@ -63,7 +63,7 @@ enum HeadingWords {
     goal goals target targets ideal optimal plan planned expected predicted forecast projected \
     trend average avg mean median moving rolling smoothed ma ema min max minimum maximum lower \
     lowest highest change loss lost gain gained diff difference delta remaining go standard \
-    starting previous per control ziel soll wunsch schnitt durchschnitt durchschnitts mittel \
+    starting previous next per control ziel soll wunsch schnitt durchschnitt durchschnitts mittel \
     differenz abnahme veranderung objectif cible moyenne tendance ecart perte objetivo meta media \
     promedio tendencia diferencia obiettivo differenza doel streef gemiddelde verschil mal cel \
     srednia 目标 目標 理想 标准 標準 平均 变化 變化 変化 控制 增减 増減 목표
@@ -77,7 +77,8 @@ enum HeadingWords {
     bmi imc bmr index id height steps step calories kcal energy heart pressure systolic diastolic \
     glucose sleep duration distance km miles mm age reps sets temperature carbs ratio score \
     variability impedance dietary intake drunk ml litres liters oz cups glasses press curl raise \
-    raises skinfold caliper grosse groesse taille schritte kalorien altura pasos calorias altezza \
+    raises exercise exercises workout workouts lift lifts food foods meal meals \
+    skinfold caliper grosse groesse taille schritte kalorien altura pasos calorias altezza \
     passi stappen 身高 身長 年龄 年齡 年齢 代谢 代謝 步数 步數 歩数 血压 血壓 血圧 血糖 指数 指數 키
     """,
     .birth: "birth birthday birthdate born dob geburtsdatum 生日 出生 生年月日",

@@ -45,7 +45,9 @@ final class MeasureNames {
     return column
   }
 
-  static func guessedRole(of name: String) -> ColumnRole? {
+  static func isWeight(_ name: String) -> Bool { guessedRole(of: name) == .weight }
+
+  private static func guessedRole(of name: String) -> ColumnRole? {
     let heading = heading(of: name)
     // "Dumbbell weight" is not the body's.
     if heading.meaning == .weight { return heading.unknownWords == nil ? .weight : nil }

@@ -36,7 +36,8 @@ extension RoleGuess {
     }
     let unnamed = usable.filter { $0.meaning == .unknown || $0.heading.has(.week) }
     let dates = usable.filter(holdsDates)
-    return dates.first { !$0.heading.has(.bookkeeping) && !$0.heading.has(.derived) }
+    let ofWeighIns = dates.filter { !$0.heading.has(.bookkeeping) && !$0.heading.has(.derived) }
+    return ofWeighIns.first { $0.index == dates[0].index || $0.heading.isDateOrTime }
       ?? dates.first
       ?? unnamed.first { $0.isMostly(WrittenDate.isPlainlyWithoutYear) }
       ?? usable.first { $0.meaning == .date && $0.isMostly { WrittenDate(withoutYear: $0) != nil } }
@@ -76,7 +77,9 @@ extension RoleGuess {
       // A column headed just "Time" may hold full dates with times. One with a longer heading,
       // such as "Update time", is not used if it holds those.
       return column.isEmptyOrMostly { WrittenTime($0) ?? WrittenTime(fractionOfDay: $0) != nil }
-        || (column.heading.words.count == 1 && column.isMostly(isDateWithTime))
+        || (column.heading.words.count == 1
+          && (column.isMostly(isDateWithTime)
+            || column.values.contains { WrittenTime(unmistakable: $0) != nil }))
     }
     guard column.meaning == .unknown, abs(column.index - date.index) == 1 else { return false }
     // `7.05.10` is a time, unless the dates are written like that too.

@@ -104,10 +104,9 @@ extension Column {
     switch meaning {
     case .bodyFat:
       if case .mass(let unit) = unit { return unit == .grams ? nil : .fatMass }
-      let isPercentage = isEmptyOrMostly { text in
-        (try? CellNumber.scan(text).first).map { $0.thousandths < 100_000 } ?? false
-      }
-      return isPercentage ? .bodyFat : nil
+      let numbers = values.compactMap { try? CellNumber.scan($0).first }
+      let fits = numbers.count { $0.thousandths < 100_000 } * 2 >= numbers.count
+      return fits && !holdsProse ? .bodyFat : nil
     case .kind(let key):
       guard let kind = MeasurementKind(builtIn: key) else { return nil }
       let written = values.compactMap { try? WrittenMeasurement($0, of: kind, unit: unit) }

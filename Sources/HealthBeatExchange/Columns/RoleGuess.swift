@@ -68,6 +68,9 @@ struct RoleGuess {
       ?? (isNameGiven ? freeColumns.first(where: \.holdsWeights) : nil)
     guard let value, isNameGiven || !hasNamedWeight else { return }
     assign(.measureName) { $0.meaning == .measureName }
+    assign(.measureName) {
+      namesMeasures($0) && Set($0.values).contains(where: MeasureNames.isWeight)
+    }
     assign(.measureName, where: namesMeasures)
     if columns[.measureName] != nil { set(.measureValue, for: value) }
   }

@@ -44,6 +44,11 @@ struct TableLayout {
       if !guess.isWeightCertain { isWeightCertain = false }
     }
     groups.removeAll { !$0.hasValues }
+    // Beside a block that names its weights, one that does not is about something else.
+    if !givenRoles.contains(.weight), groups.contains(where: \.namesWeights) {
+      groups.removeAll { $0.columns[.weight] != nil && !$0.namesWeights }
+    }
+    if groups.contains(where: \.namesWeights) { namesWeights = true }
     recordRolesInUse()
   }
 
@@ -100,16 +105,15 @@ struct TableLayout {
     for column in columns where column.role == nil || !groups.isEmpty {
       columns[column.index].role = .ignore
     }
-    for column in groups.flatMap(\.columns) {
-      columns[column.index].role = column.role
-      if column.role == .measureName || (column.role == .weight && column.meaning == .weight) {
-        namesWeights = true
-      }
-    }
+    for column in groups.flatMap(\.columns) { columns[column.index].role = column.role }
   }
 }
 
 extension ColumnGroup {
+  fileprivate var namesWeights: Bool {
+    columns[.measureName] != nil || columns[.weight]?.meaning == .weight
+  }
+
   fileprivate var hasValues: Bool {
     (columns[.measureName] != nil && columns[.measureValue] != nil)
       || columns.contains { $0.role == .weight || $0.role?.isDetail == true }

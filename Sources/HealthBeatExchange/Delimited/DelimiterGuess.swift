@@ -16,7 +16,7 @@ struct DelimiterGuess {
   /// Whether a header names both a date and a weight, or a row says that it is a weight.
   var namesWeights: Bool {
     headerLine != nil
-      || dataRows.contains { $0.values.contains { MeasureNames.guessedRole(of: $0) == .weight } }
+      || dataRows.contains { $0.values.contains(where: MeasureNames.isWeight) }
   }
 
   /// Tries each delimiter on the start of a file in UTF-8, and returns the one that does best.

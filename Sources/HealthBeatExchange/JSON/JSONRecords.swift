@@ -8,6 +8,12 @@ struct JSONRecords {
     let key: String
   }
 
+  /// What the object around a list says about it, as in `{"name": "weight", "unit": "kg", …}`.
+  struct Label: Hashable {
+    var name: String?
+    var unit: String?
+  }
+
   struct Record {
     /// The keys that lead to the list which the record is in.
     let path: [String]
@@ -28,25 +34,29 @@ struct JSONRecords {
     /// The index in `openRecords` of the record that its values belong to.
     let recordIndex: Int?
     let isRecord: Bool
+    var label = Label()
+    var ownsList = false
   }
 
   private static let dateField = Field(parent: "", key: "date")
   private static let valueField = Field(parent: "", key: "value")
+  private static let nameKeys: Set = ["name", "type", "metric", "measure", "label", "title"]
+  private static let unitKeys: Set = ["unit", "units", "weightUnit", "weight_unit"]
 
   private var locator: JSONLocator
   private var containers: [OpenContainer] = []
   private var openRecords: [Record] = []
   private let onRecord: (Record) throws -> Void
-  private let onMember: (_ objectID: Int64, _ key: String, _ text: String) -> Void
+  private let onLabel: (Label, _ ownerID: Int64) -> Void
 
-  /// Reads a document in UTF-8. `onMember` is told of each string or number in any object, and
+  /// Reads a document in UTF-8. `onLabel` is told of each object around a list when it ends, and
   /// `onProgress` of the fraction that has been read.
   static func read(
     _ text: [UInt8], onRecord: @escaping (Record) throws -> Void,
-    onMember: @escaping (_ objectID: Int64, _ key: String, _ text: String) -> Void = { _, _, _ in },
+    onLabel: @escaping (Label, _ ownerID: Int64) -> Void = { _, _ in },
     onProgress: (Double) throws -> Void
   ) throws {
-    var reader = JSONRecords(locator: JSONLocator(text), onRecord: onRecord, onMember: onMember)
+    var reader = JSONRecords(locator: JSONLocator(text), onRecord: onRecord, onLabel: onLabel)
     try JSONNode.forEach(in: text) { node in
       try reader.closeContainers(inside: node.parentID)
       switch node.content {
@@ -67,7 +77,8 @@ struct JSONRecords {
     let hasDateAsKey = parent?.isArray == false && Self.isDate(node.key)
     let isRecord = parent?.isArray == true || hasDateAsKey
     if isRecord {
-      openRecords.append(newRecord(line: line, dateKey: hasDateAsKey ? node.key : nil))
+      let record = newRecord(line: line, dateKey: hasDateAsKey ? node.key : nil)
+      openRecords.append(record)
     }
     let path = parent.map { isRecord ? $0.path : $0.path + [node.key.excerpt] } ?? []
     containers.append(
@@ -85,7 +96,8 @@ struct JSONRecords {
       record.fields.append((Self.valueField, text))
       return try onRecord(record)
     }
-    if !container.isArray { onMember(container.id, key, text) }
+    if Self.nameKeys.contains(key) { containers[containers.count - 1].label.name = text }
+    if Self.unitKeys.contains(key) { containers[containers.count - 1].label.unit = text }
     guard let index = container.recordIndex, openRecords[index].fields.count < ImportLimits.columns
     else { return }
     let name = Field(parent: container.isRecord ? "" : container.key, key: key)
@@ -93,8 +105,9 @@ struct JSONRecords {
   }
 
   /// A record of the list that is the innermost container.
-  private func newRecord(line: Int, dateKey: String?) -> Record {
-    Record(
+  private mutating func newRecord(line: Int, dateKey: String?) -> Record {
+    if containers.count > 1 { containers[containers.count - 2].ownsList = true }
+    return Record(
       path: containers.last?.path ?? [], ownerID: containers.dropLast().last?.id, line: line,
       fields: dateKey.map { [(Self.dateField, $0)] } ?? [])
   }
@@ -103,6 +116,7 @@ struct JSONRecords {
   private mutating func closeContainers(inside id: Int64?) throws {
     while let innermost = containers.last, innermost.id != id {
       containers.removeLast()
+      if innermost.ownsList, innermost.label != Label() { onLabel(innermost.label, innermost.id) }
       guard innermost.isRecord, let record = openRecords.popLast() else { continue }
       if !record.fields.isEmpty { try onRecord(record) }
     }

@@ -3,11 +3,7 @@
 /// A key may first occur in the last record, and a list's name or unit may follow the list. So the
 /// document is read twice: for its columns, and then for its rows.
 final class JSONTables {
-  /// What the object around a list says about it, as in `{"name": "weight", "unit": "kg", …}`.
-  private struct Label: Hashable {
-    var name: String?
-    var unit: String?
-  }
+  private typealias Label = JSONRecords.Label
 
   private struct ListID: Hashable {
     let path: [String]
@@ -25,8 +21,6 @@ final class JSONTables {
 
   /// A document with more lists than this is about something else, and the rest are passed over.
   private static let listLimit = 1000
-  private static let nameKeys: Set = ["name", "type", "metric", "measure", "label", "title"]
-  private static let unitKeys: Set = ["unit", "units", "weightUnit", "weight_unit"]
 
   private let file: String
   private let context: ImportContext
@@ -44,7 +38,7 @@ final class JSONTables {
   /// Reads a document in UTF-8.
   static func read(_ text: [UInt8], file: String, context: ImportContext) throws -> [ParsedTable] {
     let tables = JSONTables(file: file, context: context)
-    try JSONRecords.read(text, onRecord: tables.addColumns, onMember: tables.addLabel) {
+    try JSONRecords.read(text, onRecord: tables.addColumns, onLabel: tables.addLabel) {
       try context.progress.reportParsed(fractionOfText: $0 / 2)
     }
     try JSONRecords.read(text, onRecord: tables.addRow) {
@@ -63,13 +57,10 @@ final class JSONTables {
     columnsByPath[record.path] = columns
   }
 
-  private func addLabel(objectID: Int64, key: String, text: String) {
-    if Self.nameKeys.contains(key) {
-      labelsByObjectID[objectID, default: Label()].name = text.excerpt
-    }
-    if Self.unitKeys.contains(key) {
-      labelsByObjectID[objectID, default: Label()].unit = text.excerpt
-    }
+  /// Only a name that says what was measured tells one list from another.
+  private func addLabel(_ label: Label, ownerID: Int64) {
+    let name = label.name.flatMap { ColumnHeading($0).meaning == .unknown ? nil : $0.excerpt }
+    labelsByObjectID[ownerID] = Label(name: name, unit: label.unit?.excerpt)
   }
 
   private func addRow(for record: JSONRecords.Record) throws {
@@ -122,7 +113,10 @@ final class JSONTables {
 
     let isSecondOfPair = field.key == "1"
     if key.meaning == .value || isSecondOfPair {
-      return ColumnHeading(around.text + (list.label.unit.map { " (\($0))" } ?? ""))
+      // A unit beside several named lists is that of the weights, which the title gives them.
+      let isOneOfSeveral = around.text == list.path.last
+      guard let unit = list.label.unit, !isOneOfSeveral else { return around }
+      return ColumnHeading("\(around.text) (\(unit))")
     }
     let isQualified =
       key.meaning == .weight && around.meaning != .weight && around.meaning != .person

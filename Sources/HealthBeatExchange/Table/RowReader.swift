@@ -10,6 +10,8 @@ struct RowReader {
     /// A row with no values has a date too, which helps to tell the order of day and month.
     var date: WrittenDate?
     var problems: [ImportProblem] = []
+    /// Whether the row has a note, and no values to keep it with.
+    var hasLoneNote = false
   }
 
   private var moments: RowMomentReader
@@ -42,7 +44,10 @@ struct RowReader {
   /// Call it for the rows in their order.
   mutating func read(_ row: TableRow) -> Reading {
     guard let cells = values.read(row) else { return Reading() }
-    if cells.isBlank, row[moments.dateIndex].isPlaceholder { return Reading() }
+    let hasLoneNote = cells.isBlank && !row[noteIndex].isPlaceholder
+    if cells.isBlank, row[moments.dateIndex].isPlaceholder {
+      return Reading(hasLoneNote: hasLoneNote)
+    }
     var moment: WrittenMoment
     do {
       moment = try moments.readDateCell(of: row, hasValues: !cells.isBlank)
@@ -51,7 +56,7 @@ struct RowReader {
     }
     if hasSplitDecimal(row) { return Reading(problems: [.splitDecimal]) }
 
-    var reading = Reading(date: moment.date, problems: cells.problems)
+    var reading = Reading(date: moment.date, problems: cells.problems, hasLoneNote: hasLoneNote)
     do {
       moment = try moments.addingTimeColumns(of: row, to: moment)
     } catch {
@@ -70,11 +75,6 @@ struct RowReader {
     }
     reading.row = parsed
     return reading
-  }
-
-  /// Whether a row has a note that would be lost if nothing else in it were read.
-  func hasNote(in row: TableRow) -> Bool {
-    !values.hasRowForEachMeasure && !row[noteIndex].isPlaceholder
   }
 
   /// Whether the weight seems to have been cut at its decimal comma. In a home-made table of two

@@ -54,8 +54,6 @@ struct RowValueReader {
     latestUnit = weightColumns.first?.unit ?? tableUnit
   }
 
-  var hasRowForEachMeasure: Bool { measure != nil }
-
   /// Returns nil for a row that is no concern of a diary's, such as one of blood glucose.
   mutating func read(_ row: TableRow) -> Cells? {
     if let unitRow = rules.unitRow, row[0] == unitRow.firstCell {
@@ -90,7 +88,10 @@ struct RowValueReader {
       return readWeight(WeightColumn(index: value.index, unit: unit), in: row, into: &cells)
     }
     let unitText = row[unitIndex]
-    let unit = CellUnit(spelling: unitText)
+    // Fat in grams was eaten.
+    let unit = CellUnit(spelling: unitText).flatMap {
+      $0 == .mass(.grams) && named.role == .bodyFat ? nil : $0
+    }
     // A pulse or a level has only one unit, however that is spelled.
     let hasOneUnit = named.role?.kind.map { $0.units.count == 1 && $0.metricUnit != .percent }
     guard unit != nil || unitText.isPlaceholder || hasOneUnit == true else {

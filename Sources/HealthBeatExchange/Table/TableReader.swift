@@ -44,6 +44,7 @@ final class TableReader {
 
     var problems: [ImportProblem] = []
     var hasValues = false
+    var hasLoneNote = false
     for group in readers.indices {
       let reading = read(row, group: group)
       if let date = reading.date {
@@ -52,14 +53,13 @@ final class TableReader {
       }
       // Groups that share a bad date report it once.
       for problem in reading.problems where !problems.contains(problem) { problems.append(problem) }
+      if reading.hasLoneNote { hasLoneNote = true }
       guard let parsedRow = reading.row else { continue }
       try limits.countWeighIn()
       rowsByGroup[group].append(parsedRow)
       hasValues = true
     }
-    if !hasValues, problems.isEmpty, readers.contains(where: { $0.hasNote(in: row) }) {
-      problems = [.noteWithoutWeight]
-    }
+    if hasLoneNote, !hasValues, problems.isEmpty { problems = [.noteWithoutWeight] }
     for problem in problems { try reject(row, because: problem) }
   }
 
