@@ -35,7 +35,7 @@ _health_beat() {
     graph) options="--from --to --size --scale" takes_files=yes ;;
     report) options="--from --to --name --no-body-fat --no-notes" takes_files=yes ;;
     import)
-      options="--unit --date-order --weight-column --column --first-year --encoding --skip-unusual --dry-run --json" takes_files=yes
+      options="--unit --date-order --weight-column --column --first-year --encoding --only --skip-unusual --dry-run --json" takes_files=yes
       ;;
     export) options="--format" takes_files=yes ;;
     restore) options="--missing-only --dry-run --yes" takes_files=yes ;;
@@ -59,7 +59,7 @@ _health_beat() {
       *:--amount:* | *:--label:* | *:--site:* | *:--until:* | *:--value:* | *:--weigh-in:* | \
       *:--name:* | *:--number:* | *:--search:* | *:--use:* | \
       *:--size:* | *:--to:* | *:--weight:* | *:--weight-column:* | \
-      *:--column:* | *:--first-year:* | *:--encoding:*) return ;;
+      *:--column:* | *:--first-year:* | *:--only:* | *:--encoding:*) return ;;
     *:*:*:-*) choices="$options --help" ;;
     3:"measure add":* | 3:"measure list":*) choices=$kinds ;;
     3:set:calm:*) choices="off trend-only direction-only" ;;

@@ -8,6 +8,8 @@ enum ImportLimits {
 
   /// The number of weigh-ins. The same number of unreadable rows is allowed beside them.
   static let weighIns = 1_000_000
+  /// The number of measurements and events.
+  static let records = 300_000
 
   // MARK: Files and archives
 
@@ -22,6 +24,12 @@ enum ImportLimits {
   static let members = 100_000
   /// The unpacked size of workbooks.
   static let workbookBytes = 256 * megabyte
+  /// The size of SQLite files, which are copied to a temporary folder.
+  static let databaseBytes = 4 * gigabyte
+  /// The number of SQLite files that are opened in one archive.
+  static let databases = 4
+  /// The size of one JSON export of ours. A million weigh-ins take under 200 MB, plus their notes.
+  static let ownExportBytes = 512 * megabyte
 
   // MARK: Text
 

@@ -1,4 +1,3 @@
-import HealthBeatExchange
 import HealthBeatModel
 import HealthBeatStore
 import Platform
@@ -89,27 +88,6 @@ extension DiaryOperations {
     // The change is already saved, so failing to remove its notice is not an error.
     try? sync.dismissConflictNotices(for: [revision.entry.id])
   }
-
-  /// Adds a preview's rows as one change, leaving out any that the diary has gained since.
-  @discardableResult
-  package func importRows(of preview: ImportPreview, progress: WorkProgress) throws -> ImportOutcome
-  {
-    var rechecked = preview
-    let result = try store.addImported(settings: preview.settings, progress: progress) { history in
-      rechecked = preview.rechecked(against: history)
-      return rechecked.rows
-    }
-    return ImportOutcome(preview: rechecked, addedCount: result.value, change: result.change)
-  }
-}
-
-/// What an import did.
-package struct ImportOutcome: Sendable {
-  /// The preview, compared with the diary as it was at the moment of the import.
-  package let preview: ImportPreview
-  package let addedCount: Int
-  /// Nil if the import changed nothing.
-  package let change: ChangeID?
 }
 
 extension WeighIn {

@@ -114,6 +114,7 @@ final class Exercise: Owner {
     user.closeDialog()
     window.diaryView?.importFiles([importFile])
     user.waitFor("First Rows")
+    user.click("Choose Columns")
     user.click("Cancel")
 
     user.activate("win.graph")

@@ -70,6 +70,11 @@ package final class ComboRow: Widget {
     set { adw_combo_row_set_selected(pointer(), guint(newValue)) }
   }
 
+  package var title: String {
+    get { self["title"] }
+    set { self["title"] = newValue }
+  }
+
   package var subtitle: String {
     get { self["subtitle"] }
     set { self["subtitle"] = newValue }

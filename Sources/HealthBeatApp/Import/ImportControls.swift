@@ -13,19 +13,16 @@ final class ImportControls: Owner {
   let optionsChanged = Signal<Void>()
   /// The options with all the answers that the user has given.
   var options = ImportOptions(zone: .local, today: SystemClock.today)
-  /// Emitted when the user has changed `columnChoices`. The files must then be read again.
-  let columnsChanged = Signal<Void>()
-  var columnChoices: [ColumnChoice] = []
 
   private let unitControl = SegmentedControl(WrittenUnit.choices, title: \.buttonTitle)
   private let dateOrderControl = SegmentedControl(DateOrder.allCases, title: \.buttonTitle)
-  private let columnDropDown = DropDown(accessibleName: tr("Weight Column"))
+  private let yearDropDown = DropDown(accessibleName: tr("First Year"))
   private let skipUnusualCheckBox = CheckBox(tr("Leave out unusual readings"))
   private let unitSection: Box
   private let dateOrderSection: Box
-  private let columnSection: Box
-  /// The columns that the drop-down lists.
-  private var columns: [ImportColumn] = []
+  private let yearSection: Box
+  /// The years that the drop-down lists.
+  private var years: [Int] = []
   /// True while `show` sets the controls, which makes them signal as if the user had.
   private var isUpdating = false
 
@@ -36,8 +33,10 @@ final class ImportControls: Owner {
     dateOrderSection = Box(
       section: tr("Date Order"), remark: tr("The dates can be read in more than one order."),
       dateOrderControl.box)
-    columnSection = Box(section: tr("Weight Column"), columnDropDown)
-    box.setChildren([columnSection, unitSection, dateOrderSection, skipUnusualCheckBox])
+    yearSection = Box(
+      section: tr("First Year"), remark: tr("The dates have no year. Choose that of the earliest."),
+      yearDropDown)
+    box.setChildren([unitSection, dateOrderSection, yearSection, skipUnusualCheckBox])
 
     unitControl.chosen.connect(owner: self) { controls, unit in
       controls.changeOptions { $0.unit = unit }
@@ -45,13 +44,10 @@ final class ImportControls: Owner {
     dateOrderControl.chosen.connect(owner: self) { controls, order in
       controls.changeOptions { $0.dateOrder = order }
     }
-    columnDropDown.onSelect(owner: self) { controls in
-      let index = controls.columnDropDown.selectedIndex
-      guard controls.columns.indices.contains(index) else { return }
-      guard !controls.isUpdating else { return }
-      let column = controls.columns[index].option
-      controls.columnChoices = [ColumnChoice(.weight, column: column, scope: .homeMadeTables)]
-      controls.columnsChanged.emit()
+    yearDropDown.onSelect(owner: self) { controls in
+      let index = controls.yearDropDown.selectedIndex
+      guard controls.years.indices.contains(index) else { return }
+      controls.changeOptions { $0.firstYear = controls.years[index] }
     }
     skipUnusualCheckBox.onToggle(owner: self) { controls in
       controls.changeOptions { $0.skipsUnusual = controls.skipUnusualCheckBox.isChecked }
@@ -59,10 +55,10 @@ final class ImportControls: Owner {
   }
 
   /// Shows the controls for the questions that this preview has, and hides the others.
-  func show(_ preview: ImportPreview) {
+  func show(_ summary: ImportSummary) {
     isUpdating = true
     defer { isUpdating = false }
-    let questions = preview.questions
+    let questions = summary.preview.questions
     unitSection.isVisible = questions.unit != nil
     if let question = questions.unit {
       unitControl.showOnly(question.choices)
@@ -73,15 +69,13 @@ final class ImportControls: Owner {
       dateOrderControl.showOnly(question.choices)
       dateOrderControl.selection = question.answer
     }
-    columnSection.isVisible = questions.weightColumn != nil
-    if let question = questions.weightColumn {
-      if columns.map(\.title) != question.choices.map(\.title) {
-        columnDropDown.setChoices(question.choices.map(\.title))
-      }
-      columns = question.choices
-      columnDropDown.selectedIndex = columns.firstIndex(of: question.answer) ?? 0
+    yearSection.isVisible = questions.firstYear != nil
+    if let question = questions.firstYear {
+      if years != question.choices { yearDropDown.setChoices(question.choices.map { String($0) }) }
+      years = question.choices
+      yearDropDown.selectedIndex = years.firstIndex(of: question.answer) ?? 0
     }
-    skipUnusualCheckBox.isVisible = !preview.unusual.isEmpty
+    skipUnusualCheckBox.isVisible = summary.hasUnusualReadings
     skipUnusualCheckBox.isChecked = options.skipsUnusual
     box.isVisible = box.children.contains(where: \.isVisible)
   }

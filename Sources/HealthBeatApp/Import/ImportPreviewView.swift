@@ -1,10 +1,11 @@
 import GTKSupport
 import HealthBeatChart
 import HealthBeatExchange
+import HealthBeatModel
 import Platform
 
 /// Shows what an import would add: a headline, the open questions, a note, a small chart and the
-/// first rows.
+/// first rows. The choosers of columns and people appear only where they are needed or asked for.
 @MainActor
 final class ImportPreviewView: Owner {
   /// For text at 100%.
@@ -14,6 +15,8 @@ final class ImportPreviewView: Owner {
   let box: Box
   let controls = ImportControls()
   let textSection = ImportTextSection()
+  let columnsSection = ImportColumnsSection()
+  let peopleSection = ImportPeopleSection()
   /// Emitted when Show Weights has been clicked. That button is then gone, and so is the focus.
   let weightsRevealed = Signal<Void>()
   private let heading: Box
@@ -23,8 +26,11 @@ final class ImportPreviewView: Owner {
   private let chartFrame: Box
   private let sectionsBox = Box(vertical: true, spacing: 18)
   private let showWeightsButton = Button(tr("Show Weights"))
+  private let columnsButton = Button(tr("Choose Columns"))
   private var summary: ImportSummary?
   private var showsWeights = true
+  /// Once the columns are shown they stay, so that a choice can always be taken back.
+  private var showsColumns = false
 
   init() {
     chart.area.setContentSize(height: Self.chartHeight * Appearance.textScale)
@@ -32,15 +38,22 @@ final class ImportPreviewView: Owner {
     chartFrame.clipToCorners()
     heading = Box(column: [headlineLabel, sourceLabel], spacing: 3)
     box = Box(
-      column: [heading, controls.box, textSection.box, chartFrame, sectionsBox, showWeightsButton],
+      column: [
+        heading, columnsSection.box, peopleSection.box, controls.box, textSection.box, chartFrame,
+        sectionsBox, showWeightsButton, columnsButton,
+      ],
       spacing: 18)
     showWeightsButton.onClick(owner: self) { $0.revealWeights() }
+    columnsButton.onClick(owner: self) { $0.revealColumns() }
   }
 
   /// Hides the view until the next preview. Without `showsWeights`, as in calm mode, the chart and
   /// the sample rows wait behind a button.
-  func reset(showsWeights: Bool) {
+  func reset(showsWeights: Bool, ownKinds: [MeasurementKind]) {
     self.showsWeights = showsWeights
+    showsColumns = false
+    columnsSection.reset(ownKinds: ownKinds)
+    peopleSection.reset()
     textSection.reset()
     box.isVisible = false
   }
@@ -51,7 +64,12 @@ final class ImportPreviewView: Owner {
     heading.isVisible = true
     headlineLabel.text = summary.headline
     sourceLabel.text = summary.sourceText
-    controls.show(summary.preview)
+    showsColumns = (showsColumns || summary.needsColumnsChosen) && !summary.outlines.isEmpty
+    columnsSection.box.isVisible = showsColumns
+    columnsButton.isVisible = !showsColumns && !summary.outlines.isEmpty
+    if showsColumns { columnsSection.show(summary.outlines, showsWeights: showsWeights) }
+    peopleSection.show(summary.household, unit: summary.unit, showsWeights: showsWeights)
+    controls.show(summary)
     textSection.show(summary.preview.textSample)
     showWeightsButton.isVisible = !showsWeights
     if showsWeights { showWeights(of: summary) } else { showWarnings(of: summary) }
@@ -61,6 +79,12 @@ final class ImportPreviewView: Owner {
     showsWeights = true
     if let summary { show(summary) }
     weightsRevealed.emit()
+  }
+
+  private func revealColumns() {
+    showsColumns = true
+    if let summary { show(summary) }
+    columnsSection.focusFirstChooser()
   }
 
   private func showWarnings(of summary: ImportSummary) {
@@ -82,15 +106,13 @@ final class ImportPreviewView: Owner {
       return Box(section: section.title, lines)
     }
     sectionsBox.setChildren(sections)
-    sectionsBox.isVisible = true
+    sectionsBox.isVisible = !sections.isEmpty
   }
 
   /// Shows only the chooser of text encodings, for files that might be read with another.
   func showEncodingChooserAlone() {
     box.isVisible = true
-    for part in [heading, controls.box, chartFrame, sectionsBox, showWeightsButton] {
-      part.isVisible = false
-    }
+    for part in box.children { part.isVisible = false }
     textSection.showChooserAlone()
   }
 

@@ -33,7 +33,8 @@ package final class DiaryView: Owner {
   private lazy var goalDialog = GoalDialog(session: session, dialogs: dialogs)
   private lazy var goalBadge = GoalBadge(in: parts.overlay, state: parts.state)
   private lazy var preferencesDialog = PreferencesDialog(session: session, dialogs: dialogs)
-  private lazy var importDialog = ImportDialog(session: session, dialogs: dialogs, undo: undo)
+  private lazy var importDialog = ImportDialog(
+    session: session, household: household, dialogs: dialogs, undo: undo, feedback: feedback)
   private lazy var importSourcesDialog = makeImportSourcesDialog()
   private lazy var exports = ExportController(
     session: session, window: parts.window, state: parts.state, dialogs: dialogs,

@@ -19,6 +19,9 @@ extension Command {
         Option(
           "first-year", "YEAR", help: tr("The year of the earliest date, where dates have none")),
         Option("encoding", "NAME", help: tr("The text encoding, such as windows-1251")),
+        Option(
+          "only", "NAME", isRepeatable: true, help: tr("Whose rows to take from a household’s file")
+        ),
         Option("skip-unusual", help: tr("Leave out readings that are far from their neighbours")),
         Option("dry-run", help: tr("Show what would happen, and change nothing")),
         .json,
@@ -31,9 +34,11 @@ extension Command {
         let files = try ImportFiles(
           reading: arguments.operands, options: reading, progress: progress)
         try files.requireColumns()
-        return try files.preview(options, against: diary.history)
+        return try files.preview(options, against: diary.history, records: diary.records)
       }
-      try preview.requireAnswers()
+      let names = try arguments.values("only") { $0 }
+      try preview.requireAnswers(picksPeople: !names.isEmpty)
+      preview = try preview.only(named: names, into: diary)
       try preview.requireReadableRows()
 
       let isDryRun = arguments.has("dry-run")

@@ -1,5 +1,6 @@
 import HealthBeatExchange
 import HealthBeatModel
+import HealthBeatOperations
 import HealthBeatWording
 import Platform
 
@@ -10,9 +11,12 @@ extension ImportPreview {
   private static let longestList = 20
 
   /// Throws if the files leave a question open, because a command never guesses. The error names
-  /// the option that answers each question.
-  func requireAnswers() throws(Failure) {
-    let columnRequest = questions.weightColumn?.requestIfOpen(
+  /// the option that answers each question. `picksPeople` is whether `--only` was given.
+  func requireAnswers(picksPeople: Bool) throws(Failure) {
+    // Where each person has a column, picking a person also picks the column.
+    let picksColumn = picksPeople && groups.count { $0.name != nil } > 1
+    let columnQuestion = picksColumn ? nil : questions.weightColumn
+    let columnRequest = columnQuestion?.requestIfOpen(
       option: "--weight-column", reason: tr("It is not clear which column holds the weight."),
       spelling: { $0.heading.isEmpty ? $0.option : "\($0.option) (\($0.title))" })
     let orderRequest = questions.dateOrder?.requestIfOpen(
@@ -26,14 +30,15 @@ extension ImportPreview {
         "--first-year", String(question.answer))
       return question.isOpen ? tr("“{text}”: {reason}", question.file, request) : nil
     }
-    let requests = [columnRequest, orderRequest, yearRequest, unitRequest].compactMap { $0 }
+    let requests =
+      [columnRequest, orderRequest, yearRequest, unitRequest].compactMap { $0 }
+      + (picksPeople ? [] : peopleRequest)
     if !requests.isEmpty { throw Self.failure(lines: requests) }
   }
 
   /// Throws if the files have rows, and not one of them could be read.
   func requireReadableRows() throws(Failure) {
-    let hasReadableRow = !rows.isEmpty || duplicates > 0 || !unusual.isEmpty
-    if hasReadableRow || skipped.isEmpty { return }
+    if hasReadableRows || skipped.isEmpty { return }
     throw Self.failure(lines: [tr("No row could be read.")] + Self.list(skipped, \.message))
   }
 
@@ -46,6 +51,9 @@ extension ImportPreview {
       "format": JSON(format),
       "added": JSON(rows.count),
       "duplicates": JSON(duplicates),
+      "completed": JSON(completions.count),
+      "measurements": JSON(measurementCount),
+      "events": JSON(eventCount),
       "skipped": .array(problems),
       "unusual": JSON(unusual.count),
       "ignoredColumns": .array(ignoredColumns.map { JSON($0) }),
@@ -55,13 +63,13 @@ extension ImportPreview {
   /// What is printed for a person. `unit` is the diary's.
   func reportLines(unit: WeightUnit, options: ImportOptions, isDryRun: Bool) -> [String] {
     var lines = Self.list(sources, indent: "") { "\($0.title): \($0.file)" }
-    lines.append(
-      isDryRun
-        ? trn("Would add {count} weigh-in.", "Would add {count} weigh-ins.", rows.count)
-        : trn("Added {count} weigh-in.", "Added {count} weigh-ins.", rows.count))
+    let tally = ImportTally(of: [self])
+    let sentences = isDryRun ? tally.dryRunSentences : tally.doneSentences
+    lines += sentences.prefix(1)
     if let first = rows.first?.weighIn, let last = rows.last?.weighIn {
       lines.append("  \(first.moment.date) – \(last.moment.date)")
     }
+    lines += sentences.dropFirst()
     if duplicates > 0 {
       lines.append(trn("Left out {count} duplicate.", "Left out {count} duplicates.", duplicates))
     }
@@ -84,12 +92,12 @@ extension ImportPreview {
     return lines
   }
 
-  private static func failure(lines: [String]) -> Failure {
+  static func failure(lines: [String]) -> Failure {
     Failure(badInput: lines.map(\.withoutControlCharacters).joined(separator: "\n"))
   }
 
   /// Returns one line for each of the first items.
-  private static func list<Item>(
+  static func list<Item>(
     _ items: [Item], indent: String = "  ", _ text: (Item) -> String
   ) -> [String] {
     var lines = items.prefix(longestList).map(text)

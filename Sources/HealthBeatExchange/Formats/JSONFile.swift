@@ -4,7 +4,7 @@ enum JSONFile {
   static func read(_ text: [UInt8], file: String, context: ImportContext) throws -> [ParsedTable] {
     let isObject = text.first { !$0.isWhitespace } == UInt8(ascii: "{")
     if isObject, text[...].contains(text: "\"\(JSONExport.formatName)\""),
-      let export = try HealthBeatJSON.readExport(text, file: file, context: context)
+      let export = try HealthBeatJSON.read(ByteStream(text), file: file, limits: context.limits)
     {
       return [export]
     }

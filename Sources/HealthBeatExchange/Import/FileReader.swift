@@ -12,6 +12,10 @@ struct FileReader {
   mutating func read(path: String) throws {
     let file = try InputFile(path: path, context: context)
     let stream = file.stream()
+    if DatabaseFile.recognises(try stream.peek()) {
+      keep([try DatabaseFile.read(stream, path: path, context: context)])
+      return
+    }
     guard FileKind(signatureOf: try stream.peek()) == .zip else {
       try readPlainFile(stream, name: path)
       return
@@ -50,8 +54,10 @@ struct FileReader {
     let hasSeveralFiles = archive.memberNames.count { !Self.isMacOSMetadata($0) } > 1
     var found: [ParsedTable] = []
     var membersWithoutWeights: [FileProblem] = []
+    var databases: [String] = []
     try archive.forEachMember { member, stream in
       guard !Self.isMacOSMetadata(member) else { return }
+      if DatabaseFile.recognises(try stream.peek()) { return databases.append(member) }
       let name = path + "/" + member
       let start = try FileStart(of: stream, encoding: context.options.encoding)
       if start.kind == .zip || start.kind == .otherArchive {
@@ -69,6 +75,18 @@ struct FileReader {
       if !memberTables.contains(where: \.hasContent) {
         membersWithoutWeights.append(FileProblem(.noWeights, in: name))
       }
+    }
+    for member in databases.prefix(ImportLimits.databases) {
+      let name = path + "/" + member
+      do {
+        found.append(
+          try DatabaseFile.read(member: member, of: archive, file: name, context: context))
+      } catch ImportProblem.unreadableFile(let kind) {
+        skipped.append(FileProblem(.unreadableFile(kind), in: name))
+      }
+    }
+    skipped += databases.dropFirst(ImportLimits.databases).map {
+      FileProblem(.tooManyDatabases, in: path + "/" + $0)
     }
 
     let isAppExport = found.contains { $0.app != nil && $0.hasContent }
@@ -98,6 +116,8 @@ struct FileReader {
       return [try AppleHealth.read(stream, file: name, context: context)]
     case .xml(root: OpenDocumentWorkbook.flatRootElement):
       return try OpenDocumentWorkbook(file: name, context: context).read(stream)
+    case .json where try HealthBeatJSON.isLargeExport(stream):
+      return try HealthBeatJSON.readLargeExport(stream, file: name, context: context)
     case .json:
       if isAmongOtherFiles, !Self.jsonMayHaveWeights(start.text) { return [] }
       return try parseWholeText(of: stream) { text in

@@ -9,11 +9,7 @@ extension LimitCounter {
     try countCells(lineCount + text.occurrences(of: delimiter.byte) + spaceCount)
   }
 
-  /// Counts the values of a JSON document in UTF-8. Each follows a comma, or is the first in an array
-  /// or an object.
-  func countJSON(_ text: [UInt8]) throws(ImportProblem) {
-    try countJSONValues(",[{".utf8.reduce(0) { $0 + text.occurrences(of: $1) })
-  }
+  func countJSON(_ text: [UInt8]) throws(ImportProblem) { try countJSONValues(text.jsonValueCount) }
 
   /// Counts a row of a workbook or a database. A text that many cells share counts for each of them.
   func countRow(cells: [String], copies: Int = 1) throws(ImportProblem) {
@@ -21,4 +17,10 @@ extension LimitCounter {
     try countCells(copies * cells.count)
     try countText(bytes: copies * cells.reduce(0) { $0 + $1.utf8.count })
   }
+}
+
+extension [UInt8] {
+  /// At least the number of values in a JSON document in UTF-8. Each follows a comma, or is the first
+  /// in an array or an object.
+  var jsonValueCount: Int { ",[{".utf8.reduce(0) { $0 + occurrences(of: $1) } }
 }

@@ -4,6 +4,8 @@ final class LimitCounter {
   private var weighIns = 0
   private var otherRows = 0
   private var workbookBytes = 0
+  private var databaseBytes = 0
+  private var records = 0
   private var textBytes = 0
   private var rows = 0
   private var cells = 0
@@ -30,6 +32,19 @@ final class LimitCounter {
     guard workbookBytes <= ImportLimits.workbookBytes else {
       throw .tooLargeUnpacked(limitBytes: ImportLimits.workbookBytes)
     }
+  }
+
+  func countDatabase(bytes: Int) throws(ImportProblem) {
+    databaseBytes += bytes
+    guard databaseBytes <= ImportLimits.databaseBytes else {
+      throw .tooLargeUnpacked(limitBytes: ImportLimits.databaseBytes)
+    }
+  }
+
+  /// Counts measurements and events.
+  func countRecords(_ count: Int) throws(ImportProblem) {
+    records += count
+    guard records <= ImportLimits.records else { throw .tooManyRecords }
   }
 
   func countText(bytes: Int) throws(ImportProblem) {

@@ -41,6 +41,8 @@ struct ParsedTable: Sendable {
   var usualUnit: WeightUnit?
   /// The diary's settings, which only our own JSON export has.
   var settings: Settings?
+  /// The measurements, events and kinds of our own JSON export.
+  var records: [ImportRecord] = []
   /// The encoding in which a text file was read. It is nil if the text is all ASCII, and for XML
   /// and workbooks, which state their own.
   var encoding: TextEncoding?

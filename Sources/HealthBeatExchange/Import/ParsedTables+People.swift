@@ -4,6 +4,7 @@ import Platform
 extension [ParsedTable] {
   /// Takes the names of a workbook's sheets for people's, if two sheets have different names and
   /// weigh-ins from the same time. Sheets such as "Cut" and "Bulk" follow one another, and do not.
+  /// Nor does a sheet that repeats another.
   mutating func namePeopleBySheet() {
     let sheets = indices.filter { index in
       self[index].sheet != nil && self[index].rows.contains { $0.weight != nil && $0.person == nil }
@@ -11,9 +12,15 @@ extension [ParsedTable] {
     guard sheets.count > 1 else { return }
     let names = sheets.map { ColumnHeading(self[$0].sheet ?? "").possibleName }
     let periods = sheets.map { self[$0].period }
+    let readings = sheets.map { self[$0].rows.compactMap(DatedWeight.init) }
+    let readingSets = readings.map(Set.init)
+    func isCopy(_ one: Int, of other: Int) -> Bool {
+      (readings[one].prefix(2) + readings[one].suffix(2)).allSatisfy(readingSets[other].contains)
+    }
     let isHousehold = sheets.indices.contains { one in
       sheets.indices.contains { other in
-        guard names[one] != names[other], let first = periods[one], let second = periods[other]
+        guard names[one] != names[other], let first = periods[one], let second = periods[other],
+          !isCopy(one, of: other), !isCopy(other, of: one)
         else {
           return false
         }
@@ -30,6 +37,17 @@ extension [ParsedTable] {
         self[index].rows[row].person = name
       }
     }
+  }
+}
+
+private struct DatedWeight: Hashable {
+  let date: WrittenDate
+  let millionths: Int
+
+  init?(_ row: ParsedRow) {
+    guard let weight = row.weight else { return nil }
+    date = row.moment.date
+    millionths = weight.millionths
   }
 }
 

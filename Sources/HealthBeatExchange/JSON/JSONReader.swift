@@ -1,16 +1,8 @@
 /// Builds values from the nodes that SQLite finds in a JSON document.
 ///
-/// A file may hold a million records, which are the objects in one long array. Each record is
-/// handed over as soon as it is complete, and is not kept.
+/// If the document is an array, the objects in it are its records. Each is handed over as soon as it
+/// is complete, and is not kept.
 struct JSONReader {
-  /// Which array holds the records.
-  enum RecordArray {
-    /// The whole document is the array.
-    case root
-    /// The document is an object, and the array is its member with this key.
-    case member(String)
-  }
-
   /// An array or object whose end has not been reached yet.
   private struct OpenContainer {
     let node: JSONNode
@@ -22,8 +14,6 @@ struct JSONReader {
     var isObject: Bool { line != nil }
   }
 
-  private let recordArray: RecordArray
-  private let progress: ReadingProgress
   private var locator: JSONLocator
   /// The outermost container comes first.
   private var openContainers: [OpenContainer] = []
@@ -31,12 +21,10 @@ struct JSONReader {
 
   /// Reads a document in UTF-8. Calls `onRecord` with each record and the line on which it starts,
   /// and returns the rest of the document.
-  static func read(
-    _ text: [UInt8], recordsIn recordArray: RecordArray, progress: ReadingProgress,
-    onRecord: (JSONValue, _ line: Int) throws -> Void
-  ) throws -> JSONValue {
-    var reader = JSONReader(
-      recordArray: recordArray, progress: progress, locator: JSONLocator(text))
+  static func read(_ text: [UInt8], onRecord: (JSONValue, _ line: Int) throws -> Void) throws
+    -> JSONValue
+  {
+    var reader = JSONReader(locator: JSONLocator(text))
     try JSONNode.forEach(in: text) { node in
       try reader.closeContainers(inside: node.parentID, onRecord: onRecord)
       try reader.add(node)
@@ -59,7 +47,6 @@ struct JSONReader {
       openContainers.append(OpenContainer(node: node, line: locator.lineOfNextContainer()))
     }
     guard openContainers.count <= ImportLimits.nesting else { throw ImportProblem.nestedTooDeeply }
-    try progress.reportParsed(fractionOfText: locator.fractionPassed)
   }
 
   /// Completes the containers that are deeper than the one with this id. Nil completes them all.
@@ -78,13 +65,7 @@ struct JSONReader {
     }
   }
 
-  private var isInRecordArray: Bool {
-    guard let innermost = openContainers.last, !innermost.isObject else { return false }
-    switch recordArray {
-    case .root: return openContainers.count == 1
-    case .member(let key): return openContainers.count == 2 && innermost.node.key == key
-    }
-  }
+  private var isInRecordArray: Bool { openContainers.count == 1 && !openContainers[0].isObject }
 
   /// Puts a finished value into the innermost container. To bound the memory that a file of some
   /// other kind takes, a container keeps no more values than a table's row has cells.

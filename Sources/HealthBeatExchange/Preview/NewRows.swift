@@ -1,88 +1,88 @@
 import HealthBeatModel
 
-/// The rows of an import that a diary does not have yet. docs/importing.md gives the rules for
-/// duplicates.
+/// What an import has that a diary lacks.
 struct NewRows: Sendable {
-  /// Every readable row of the import, oldest first.
-  private let allRows: [ResolvedRow]
+  let allRows: ResolvedRows
+  let skipsUnusual: Bool
   private let history: History
-  private let skipsUnusual: Bool
+  private let diaryRecords: Records
 
-  /// The rows to add, oldest first.
+  /// The weigh-ins to add, oldest first.
   private(set) var rows: [ImportRow] = []
+  /// The diary's entries that gain a body fat or a note from a duplicate, as they are to be.
+  private(set) var completions: [ImportRow] = []
+  private(set) var records: NewRecords
   private(set) var duplicateCount = 0
   /// The new readings that are far from their neighbours, whether or not they are in `rows`.
   private(set) var unusual: [WeighIn] = []
 
-  /// `allRows` must be sorted by time.
-  init(among allRows: [ResolvedRow], history: History, skipsUnusual: Bool) {
+  /// The weigh-ins of `allRows` must be sorted by time.
+  init(among allRows: ResolvedRows, history: History, records: Records, skipsUnusual: Bool) {
     self.allRows = allRows
     self.history = history
     self.skipsUnusual = skipsUnusual
+    diaryRecords = records
+    self.records = NewRecords(beside: records)
 
-    var takenIDs = Set(history.lazy.map(\.id))
-    takenIDs.reserveCapacity(takenIDs.count + allRows.count)
-    var remaining = allRows[...]
-    while let date = remaining.first?.weighIn.moment.date {
-      let day = remaining.prefix { $0.weighIn.moment.date == date }
-      remaining = remaining[day.endIndex...]
-      addNewRows(of: day, diaryEntries: history[date...date], takenIDs: &takenIDs)
-    }
-    duplicateCount = allRows.count - rows.count
-
-    let unusualIndices = UnusualReadings.indices(among: rows.map(\.weighIn), history: history)
-    unusual = unusualIndices.map { rows[$0].weighIn }
+    let originals = DuplicateFinder.originals(of: allRows.weighIns, in: history)
+    var keptIndices = originals.indices.filter { originals[$0] == nil }
+    duplicateCount = originals.count - keptIndices.count
+    let unusualPlaces = UnusualReadings.indices(
+      among: keptIndices.map { allRows.weighIns[$0].weighIn }, history: history)
+    unusual = unusualPlaces.map { allRows.weighIns[keptIndices[$0]].weighIn }
     if skipsUnusual {
-      let skippedIndices = Set(unusualIndices)
-      rows = rows.indices.filter { !skippedIndices.contains($0) }.map { rows[$0] }
+      let skipped = Set(unusualPlaces.map { keptIndices[$0] })
+      keptIndices.removeAll(where: skipped.contains)
+    }
+
+    self.records.add(exported: allRows.records)
+    addRows(at: keptIndices)
+    fillIn(fromDuplicatesOf: originals, keptIndices: keptIndices)
+    for measurement in allRows.measurements { self.records.add(alone: measurement) }
+  }
+
+  /// Compares the same rows with another diary.
+  func rechecked(against history: History, records: Records) -> NewRows {
+    guard history != self.history || records != diaryRecords else { return self }
+    return NewRows(among: allRows, history: history, records: records, skipsUnusual: skipsUnusual)
+  }
+
+  private mutating func addRows(at indices: [Int]) {
+    rows.reserveCapacity(indices.count)
+    for index in indices {
+      let row = allRows.weighIns[index]
+      rows.append((row.id, row.weighIn))
+      records.add(row.measurements, with: (row.id, row.weighIn))
     }
   }
 
-  /// Compares the same rows with another history.
-  func rechecked(against history: History) -> NewRows {
-    guard history != self.history else { return self }
-    return NewRows(among: allRows, history: history, skipsUnusual: skipsUnusual)
-  }
-
-  /// Adds those of one day's rows that are not duplicates.
-  private mutating func addNewRows(
-    of day: ArraySlice<ResolvedRow>, diaryEntries: Slice<History>, takenIDs: inout Set<EntryID>
-  ) {
-    // Within one file, only rows with the same moment and weight are duplicates. Such rows have the
-    // same id, so the usual day needs no other check.
-    let isFromOneFile = day.allSatisfy { $0.fileNumber == day.first?.fileNumber }
-    if diaryEntries.isEmpty, isFromOneFile {
-      for row in day where takenIDs.insert(row.id).inserted { rows.append((row.id, row.weighIn)) }
-      return
-    }
-
-    var known = SameDayIndex()
-    for entry in diaryEntries { known.insert(entry.weighIn, fileNumber: SameDayIndex.diary) }
-    var keptIndices: [Int] = []
-    let bestFirst = day.indices.sorted { Precedence(day[$0]) < Precedence(day[$1]) }
-    for index in bestFirst {
-      let row = day[index]
-      // A row of our own export is a duplicate only if its id is taken.
-      if !row.hasIDFromFile, known.hasMatch(for: row.weighIn, outsideFile: row.fileNumber) {
+  /// Lets each duplicate give its original the body fat, note and measurements that it lacks.
+  private mutating func fillIn(fromDuplicatesOf originals: [Original?], keptIndices: [Int]) {
+    var completedEntries: [Int: WeighIn] = [:]
+    for (duplicate, original) in zip(allRows.weighIns, originals) {
+      switch original {
+      case .entry(let index):
+        let entry = history[index]
+        let completed = (completedEntries[index] ?? entry.weighIn).filledIn(from: duplicate.weighIn)
+        if completed != entry.weighIn { completedEntries[index] = completed }
+        records.add(duplicate.measurements, with: (entry.id, entry.weighIn))
+      case .row(let index):
+        // The original is missing if it was left out as unusual.
+        let place = keptIndices.partitionPoint { $0 >= index }
+        guard place < keptIndices.count, keptIndices[place] == index else { continue }
+        rows[place].weighIn = rows[place].weighIn.filledIn(from: duplicate.weighIn)
+        records.add(duplicate.measurements, with: rows[place])
+      case nil:
         continue
       }
-      guard takenIDs.insert(row.id).inserted else { continue }
-      known.insert(row.weighIn, fileNumber: row.fileNumber)
-      keptIndices.append(index)
     }
-    for index in keptIndices.sorted() { rows.append((day[index].id, day[index].weighIn)) }
+    completions = completedEntries.sorted { $0.key < $1.key }.map { (history[$0.key].id, $0.value) }
   }
+}
 
-  /// Of two rows that duplicate each other, the one whose case comes first here is kept.
-  private enum Precedence: Comparable {
-    case fromOurExport, withTime, dateOnly
-
-    init(_ row: ResolvedRow) {
-      if row.hasIDFromFile {
-        self = .fromOurExport
-      } else {
-        self = row.weighIn.moment.time == nil ? .dateOnly : .withTime
-      }
-    }
+extension WeighIn {
+  fileprivate func filledIn(from other: WeighIn) -> WeighIn {
+    WeighIn(
+      moment: moment, weight: weight, bodyFat: bodyFat ?? other.bodyFat, note: note ?? other.note)
   }
 }

@@ -9,58 +9,71 @@ struct SameDayIndex {
   /// Weights this close match. The tiny addition keeps a difference of exactly 0.03 within it.
   private static let toleranceKilograms = 0.03 + 1e-9
 
-  private enum TimeKey: Hashable {
+  enum TimeKey: Hashable {
+    /// The minute that the clock on the wall showed.
     case minuteOfDay(Int)
+    /// The minute since 1970 in UTC, for a weigh-in that has an offset.
+    case instant(minute: Int)
     /// Holds the weigh-ins that have only a date.
     case noTime
     /// Holds every weigh-in, with or without a time.
     case anyTime
+
+    init(clockOf moment: Moment) {
+      self = moment.time.map { .minuteOfDay($0.secondOfDay / 60) } ?? .noTime
+    }
+
+    init?(instantOf moment: Moment) {
+      guard moment.time != nil, moment.utcOffset != nil else { return nil }
+      self = .instant(minute: Int((Double(moment.unixSeconds) / 60).rounded(.down)))
+    }
   }
 
   private struct Bucket: Hashable {
     let time: TimeKey
-    /// The weight divided by the tolerance. A match is in the same band or a neighbouring one.
+    /// The weight divided by the tolerance. All the weights in one band match each other.
     let weightBand: Int
   }
 
-  /// The lowest and highest kilograms in each bucket, by the number of the file that they came
-  /// from.
-  private var weightRanges: [Bucket: [Int: ClosedRange<Double>]] = [:]
+  private struct Known {
+    let kilograms: Double
+    let original: Original
+  }
 
-  mutating func insert(_ weighIn: WeighIn, fileNumber: Int) {
-    let kilograms = weighIn.weight.kilograms
-    for time in [Self.timeKey(of: weighIn), .anyTime] {
-      let bucket = Bucket(time: time, weightBand: Self.band(of: kilograms))
-      let range = weightRanges[bucket]?[fileNumber] ?? kilograms...kilograms
-      let widened = min(range.lowerBound, kilograms)...max(range.upperBound, kilograms)
-      weightRanges[bucket, default: [:]][fileNumber] = widened
+  /// The lightest and heaviest weigh-in of each bucket, by the number of the file that they came
+  /// from. If any weigh-in of the bucket matches, one of these two does.
+  private var extremes: [Bucket: [Int: (lightest: Known, heaviest: Known)]] = [:]
+
+  mutating func insert(_ weighIn: WeighIn, as original: Original, fileNumber: Int) {
+    let known = Known(kilograms: weighIn.weight.kilograms, original: original)
+    let times = [TimeKey(clockOf: weighIn.moment), TimeKey(instantOf: weighIn.moment), .anyTime]
+    for case let time? in times {
+      let bucket = Bucket(time: time, weightBand: Self.band(of: known.kilograms))
+      var pair = extremes[bucket]?[fileNumber] ?? (known, known)
+      if known.kilograms < pair.lightest.kilograms { pair.lightest = known }
+      if known.kilograms > pair.heaviest.kilograms { pair.heaviest = known }
+      extremes[bucket, default: [:]][fileNumber] = pair
     }
   }
 
-  /// Whether the diary or another file has nearly this weight in the same minute. A weigh-in with
-  /// no time matches one at any time.
-  func hasMatch(for weighIn: WeighIn, outsideFile fileNumber: Int) -> Bool {
-    let kilograms = weighIn.weight.kilograms
-    let nearWeights = (kilograms - Self.toleranceKilograms)...(kilograms + Self.toleranceKilograms)
+  /// Returns the weigh-in of the diary or of another file that is nearest to a weight at this time,
+  /// if it is near enough.
+  func match(for weight: Weight, at time: TimeKey, outsideFile fileNumber: Int) -> Original? {
+    let kilograms = weight.kilograms
     let ownBand = Self.band(of: kilograms)
-    let ownTime = Self.timeKey(of: weighIn)
-    let times: [TimeKey] = ownTime == .noTime ? [.anyTime] : [ownTime, .noTime]
-    for time in times {
-      for band in (ownBand - 1)...(ownBand + 1) {
-        let ranges = weightRanges[Bucket(time: time, weightBand: band)] ?? [:]
-        let isMatch = ranges.contains { file, range in
-          file != fileNumber && range.overlaps(nearWeights)
+    var best: (gap: Double, original: Original)?
+    for band in (ownBand - 1)...(ownBand + 1) {
+      let pairs = extremes[Bucket(time: time, weightBand: band)] ?? [:]
+      for (file, pair) in pairs where file != fileNumber {
+        for known in [pair.lightest, pair.heaviest] {
+          let candidate = (gap: abs(known.kilograms - kilograms), original: known.original)
+          guard candidate.gap <= Self.toleranceKilograms else { continue }
+          if best.map({ candidate < $0 }) ?? true { best = candidate }
         }
-        if isMatch { return true }
       }
     }
-    return false
+    return best?.original
   }
 
   private static func band(of kilograms: Double) -> Int { Int(kilograms / toleranceKilograms) }
-
-  private static func timeKey(of weighIn: WeighIn) -> TimeKey {
-    guard let time = weighIn.moment.time else { return .noTime }
-    return .minuteOfDay(time.secondOfDay / 60)
-  }
 }

@@ -30,6 +30,8 @@ extension ImportProblem {
       tr("A newer Health Beat made this export. Update to import it.")
     case .tooManyRows:
       tr("One import can have at most {limit} weigh-ins.", ImportLimits.weighIns.text)
+    case .tooManyRecords:
+      tr("One import can have at most {limit} measurements and events.", ImportLimits.records.text)
     case .tooLargeUnpacked(let limit):
       tr("This is more than {limit} when unpacked, which is the limit.", Self.sizeText(limit))
     case .packedTooTightly:
@@ -40,6 +42,8 @@ extension ImportProblem {
       tr(
         "The archive has more than {limit} files, which is the limit. Unpack it, and import only the files with weights.",
         ImportLimits.members.text)
+    case .tooManyDatabases:
+      tr("The archive has too many databases. Unpack it, and import this one by itself.")
     case .tooMuchText:
       tr(
         "There is more than {limit} of text, which is the limit for one import. Import it in smaller parts.",
@@ -66,6 +70,8 @@ extension ImportProblem {
       tr("A decimal comma seems to split the weight in two. Use a decimal point.")
     case .unclearStones:
       tr("The stones and pounds are not clear. Write them like 12 st 11 lb.")
+    case .badRecord(let error):
+      error.message
     case .badValue(let error, let excerpt):
       tr("“{text}”: {reason}", excerpt, error.message)
     case .badMeasurement(let error, let excerpt):

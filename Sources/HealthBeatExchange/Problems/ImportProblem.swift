@@ -23,9 +23,11 @@ enum ImportProblem: Error, Equatable, Sendable {
   // Limits that were passed.
 
   case tooManyRows
+  case tooManyRecords
   case tooLargeUnpacked(limitBytes: Int)
   case packedTooTightly
   case tooManyMembers
+  case tooManyDatabases
   case tooMuchText
   case tooManyLines
   /// Too many cells, JSON values or XML elements.
@@ -42,6 +44,8 @@ enum ImportProblem: Error, Equatable, Sendable {
   case splitDecimal
   /// `12.11` could be twelve and a bit stones, or 12 st 11 lb.
   case unclearStones
+  /// A measurement, an event or a kind in our own export that was refused.
+  case badRecord(RecordError)
   /// A cell that was refused, with the start of its text.
   case badValue(InputError, excerpt: String)
   case badMeasurement(RecordError, excerpt: String)

@@ -56,6 +56,7 @@ final class TableReader {
       if reading.hasLoneNote { hasLoneNote = true }
       guard let parsedRow = reading.row else { continue }
       try limits.countWeighIn()
+      try limits.countRecords(parsedRow.measurements.count)
       rowsByGroup[group].append(parsedRow)
       hasValues = true
     }

@@ -54,17 +54,113 @@ def test_open_with_shows_duplicates_columns_and_unusual_readings(computer, launc
     window.click("Leave out unusual readings", None)
     window.find("6 new weigh-ins", "label")
     assert not window.has(re.compile("75.0 kg"))
-    window.click(window.find(re.compile("Weight Column"), "combo box"))
-    window.settle()
-    window.press("Home", "Return")
+    # A file that needs no help shows no choosers until they are asked for.
+    assert not window.has(role="combo box")
+    window.tab_to("Choose Columns")
+    window.press("space")
+    choose_role(window, "Weight (kg)", NOT_IMPORTED)
+    choose_role(window, "Goal (kg)", WEIGHT)
     window.says("75.0 kg")
+
+
+# Places in the list of a column's roles.
+NOT_IMPORTED, DATE, WEIGHT, NOTE, WAIST = 0, 1, 3, 6, 8
+
+
+def choose(window, chooser, place):
+    window.click(chooser)
+    window.settle()
+    window.press("Home", *["Down"] * place, "Return")
+    window.settle()
+
+
+def choose_role(window, heading, place):
+    choose(window, window.find(re.compile(re.escape(f"“{heading}”")), "combo box"), place)
+
+
+def test_a_table_with_unknown_headers_is_rescued_by_choosing_its_columns(computer, launch):
+    file = computer.home / "odd.csv"
+    file.write_text(
+        "Zorp;Blick;Quan;Fnord\n250302;81.4;90;<b>ok</b>\n250314;80.9;89;\n250331;80.2;88.5;late\n"
+    )
+    computer.run("set", "calm", "trend-only")
+    window = launch("--open", file)
+    window.find("Zorp", "label")
+    window.find("<b>ok</b>", "label")
+    assert not window.has(re.compile(r"81\.4"))
+    window.tab_to("Show Weights")
+    window.press("space")
+    window.find("81.4", "label")
+    for heading, role in [("Zorp", DATE), ("Blick", WEIGHT), ("Quan", WAIST), ("Fnord", NOTE)]:
+        choose_role(window, heading, role)
+    window.says("3 new measurements")
+    window.click("Year First", None)
+    window.says("Mar 2, 2025 – Mar 31, 2025")
+    window.click("Import")
+    window.says("Added 3 weigh-ins. Added 3 measurements.")
+    assert [(e["date"], e["kg"], e["note"]) for e in computer.entries()] == [
+        ("2025-03-02", 81.4, "<b>ok</b>"),
+        ("2025-03-14", 80.9, None),
+        ("2025-03-31", 80.2, "late"),
+    ]
+    assert [m["value"] for m in computer.json("measure", "list")] == [90, 89, 88.5]
+
+
+def test_a_household_is_shared_out_and_one_undo_takes_it_back(computer, launch):
+    computer.run("add", 81, "--at", "2025-02-28")
+    computer.run("person", "add", "Ada")
+    people = [("Ada", 62), ("Ben", 81), ("<i>Cleo", 21), ("Guest", 95)]
+    rows = [f"2025-03-0{day},{name},{kg}.{day}" for day in (1, 2, 3) for name, kg in people]
+    file = computer.home / "family.csv"
+    file.write_text("\n".join(["Date,Name,Weight (kg)", *rows]))
+    window = launch("--open", file)
+    window.find("12 new weigh-ins", "label")
+    suggested = {name: window.find(name, "combo box").description for name, _ in people}
+    assert suggested == {"Ada": "Ada", "Ben": "Me", "<i>Cleo": "New Child", "Guest": "New Adult"}
+    leave_out = 5
+    choose(window, window.find("Guest", "combo box"), leave_out)
+    window.find("9 new weigh-ins", "label")
+    window.click("Import")
+    window.says("Added 9 weigh-ins.")
+
+    def weights():
+        names = [person["name"] for person in computer.json("person", "list")]
+        return {n: [e["kg"] for e in computer.json("list", "--person", n)] for n in names}
+
+    assert weights() == {
+        "Me": [81, 81.1, 81.2, 81.3],
+        "Ada": [62.1, 62.2, 62.3],
+        "<i>Cleo": [21.1, 21.2, 21.3],
+    }
+    window.click("Undo")
+    window.says("Undone: the import")
+    assert weights() == {"Me": [81], "Ada": [], "<i>Cleo": []}
+
+
+def test_a_second_range_of_weights_is_left_out_until_it_is_given_to_someone(computer, launch):
+    rows = [f"2025-03-0{day} 07:{kg % 60},{kg}" for day in range(1, 6) for kg in (81, 14)]
+    file = computer.home / "scale.csv"
+    file.write_text("\n".join(["Date,Weight (kg)", *rows, "2025-03-06,81"]))
+    window = launch("--open", file)
+    window.find("6 new weigh-ins", "label")
+    new_pet = 3
+    choose(window, window.find(re.compile("About 14"), "combo box"), new_pet)
+    window.find("11 new weigh-ins", "label")
+    window.click("Import")
+    window.focus_is("New Person’s Name")
+    window.type("Rex")
+    window.click("Import")
+    window.says("Added 11 weigh-ins.")
+    listed = [
+        tuple(person[key] for key in ["name", "kind", "weighIns"])
+        for person in computer.json("person", "list")
+    ]
+    assert listed == [("Me", "adult", 6), ("Rex", "pet", 5)]
 
 
 def choose_encoding(window, place):
     """Chooses an item of the list of encodings, in which Automatic is at place 0."""
-    window.click(window.find(re.compile("Text Encoding"), "combo box"))
-    window.settle()
-    window.press("Home", *["Down"] * place, "Return")
+    choose(window, window.find(re.compile("Text Encoding"), "combo box"), place)
 
 
 def test_a_note_shows_a_wrong_encoding_and_another_can_be_chosen(computer, launch):
@@ -153,3 +249,7 @@ def test_export_from_the_menu(computer, launch):
     window.choose_file("Export", computer.home / "out.json")
     window.says("Saved “out.json”")
     assert json.loads((computer.home / "out.json").read_text())["entries"] == computer.entries()
+    window.act("export-openscale")
+    window.choose_file("Export", computer.home / "out.csv")
+    window.says("Saved “out.csv”")
+    assert (computer.home / "out.csv").read_text().startswith("DATE,TIME,WEIGHT,")
