@@ -28,13 +28,16 @@ let package = Package(
     .target(name: "HealthBeatCLI", dependencies: ["HealthBeatOperations"]),
     .target(
       name: "HealthBeatOperations",
-      dependencies: ["HealthBeatChart", "HealthBeatExchange", "HealthBeatStore"]),
+      dependencies: [
+        "HealthBeatChart", "HealthBeatExchange", "HealthBeatScales", "HealthBeatStore",
+      ]),
     .target(name: "HealthBeatChart", dependencies: ["HealthBeatWording", "CCairo"]),
     .target(
       name: "HealthBeatExchange",
       dependencies: ["HealthBeatWording", "CArchive", "CExpat", "CICU", "CSQLite"],
       // ICU's converters are in this library, which newer ICU leaves out of icu-i18n's flags.
       linkerSettings: [.linkedLibrary("icuuc")]),
+    .target(name: "HealthBeatScales", dependencies: ["HealthBeatModel", "Platform"]),
     .target(name: "HealthBeatStore", dependencies: ["HealthBeatModel", "Platform", "CSQLite"]),
     .target(name: "HealthBeatWording", dependencies: ["HealthBeatModel", "Platform"]),
     .target(
@@ -63,6 +66,7 @@ let package = Package(
     tests(of: "HealthBeatExchange"),
     tests(of: "HealthBeatModel"),
     tests(of: "HealthBeatOperations"),
+    tests(of: "HealthBeatScales"),
     tests(of: "HealthBeatStore"),
     tests(of: "HealthBeatWording"),
     tests(of: "Platform"),

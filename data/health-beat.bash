@@ -11,10 +11,11 @@ _health_beat() {
     skeletal-muscle visceral-fat pulse"
   local commands="add list edit delete undo redo measure event
     stats trend set get graph report import export
-    backup restore snapshots recover sync conflicts"
+    backup restore snapshots recover sync conflicts scale"
 
   case $command in
     measure) subcommands="add list edit delete kinds define" ;;
+    scale) subcommands="search add list remove listen waiting assign discard diagnose" ;;
     event) subcommands="add list edit delete" ;;
   esac
   if [[ $subcommands ]] && ((cword > 2)); then command+=" ${words[2]}"; fi
@@ -42,6 +43,13 @@ _health_beat() {
     snapshots | recover) options="--json" ;;
     sync) options="--accept --json" ;;
     conflicts) options="--use --number --json" ;;
+    "scale search") options="--seconds --all --json" ;;
+    "scale add") options="--display --user --code --born --sex --json" ;;
+    "scale list" | "scale waiting") options="--json" ;;
+    "scale listen") options="--seconds --json" ;;
+    "scale assign") options="--at --json" ;;
+    "scale discard") options="--all" ;;
+    "scale diagnose") options="--seconds" ;;
     backup | --open) takes_files=yes ;;
   esac
 
@@ -53,6 +61,9 @@ _health_beat() {
     *:--unit:* | 3:set:unit:*) choices="kg lb st" ;;
     *:--method:* | 3:set:trend:*) choices="adaptive classic" ;;
     3:set:goal-start:*) choices="suggested" ;;
+    *:--display:*) choices="kg lb st" ;;
+    *:--sex:*) choices="female male" ;;
+    *:--born:* | *:--code:* | *:--seconds:* | *:--user:*) return ;;
     *:--date-order:*) choices="dmy mdy ymd" ;;
     *:--format:*) choices="csv json openscale" ;;
     *:--at:* | *:--body-fat:* | *:--from:* | *:--horizon:* | *:--note:* | *:--scale:* | \

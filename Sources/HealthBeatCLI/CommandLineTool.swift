@@ -15,7 +15,7 @@ package enum CommandLineTool {
     [
       .add, .list, .edit, .delete, .undo, .redo, .measure, .event,
       .stats, .trend, .set, .get, .import, .export, .graph, .report,
-      .backup, .restore, .snapshots, .recover, .sync, .conflicts, .person, .move,
+      .backup, .restore, .snapshots, .recover, .sync, .conflicts, .person, .move, .scale,
     ]
   }
 

@@ -7,7 +7,7 @@ import Platform
 /// Prints the results of commands to standard output, and their warnings to standard error.
 enum Terminal {
   /// The escape sequence that erases from the cursor to the end of its line.
-  private static let eraseRestOfLine = "\u{1B}[K"
+  static let eraseRestOfLine = "\u{1B}[K"
   static let columnGap = "  "
 
   static func print(_ lines: String...) throws { try print(lines) }
@@ -60,7 +60,9 @@ enum Terminal {
   static func warn(_ message: String) { writeToStandardError("health-beat: \(message)\n") }
 
   /// Returns an entry as one line of text: its id, date, time, weight, body fat and note.
-  static func line(_ id: EntryID, _ weighIn: WeighIn, unit: WeightUnit) -> String {
+  static func line(_ id: some CustomStringConvertible, _ weighIn: WeighIn, unit: WeightUnit)
+    -> String
+  {
     let values = [
       weighIn.weight.text(in: unit), weighIn.bodyFat?.text, weighIn.note?.withoutControlCharacters,
     ]

@@ -52,6 +52,8 @@ class Computer:
         self.folder = self.home / ".local/share/health-beat"
         self.diary = self.folder / "diary.sqlite"
         self.env = {
+            # No test may reach the machine's own Bluetooth.
+            "DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={self.home}/no-bus",
             "HOME": str(self.home),
             "LANG": "C.UTF-8",
             "PATH": os.environ["PATH"],

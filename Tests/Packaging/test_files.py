@@ -97,7 +97,8 @@ def test_the_flatpak_has_no_network_and_no_files(flatpak_user):
     granted = set(re.split(r"[\s;=]+", permissions.strip(";\n")))
     # Flatpak 1.16 and older list fallback-x11 together with x11.
     assert granted - {"x11"} == {
-        *("[Context]", "shared", "ipc", "devices", "dri", "sockets", "wayland", "fallback-x11")
+        *("[Context]", "shared", "ipc", "devices", "dri", "sockets", "wayland", "fallback-x11"),
+        *("[System", "Bus", "Policy]", "org.bluez", "talk"),
     }
 
 

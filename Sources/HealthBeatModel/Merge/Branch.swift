@@ -22,6 +22,9 @@ package struct Branch<Item: Mergeable>: Sendable {
   /// is ignored.
   func isSuperseded(by other: Branch) -> Bool {
     guard other.head != head, other.head.stamp.isPersonsChange else { return false }
+    // Two computers heard one weigh-in, perhaps a second apart. What a person did to either version
+    // holds for both, and of two untouched versions one is enough.
+    if head.stamp.isFromScale, other.root.stamp.isFromScale { return other.head > head }
     return other.revisions.contains { candidate in
       // A revision that both branches descend from is no copy.
       guard candidate.content == head.content, !revisions.contains(candidate) else { return false }

@@ -28,6 +28,10 @@ extension Stamp {
   /// backdated to before that of any change by a person, so it overrides nothing on another device.
   package var isFromFile: Bool { clock < Self.earliestOrdinaryClock }
 
+  /// Whether the revision is a reading as a scale gave it. Such a revision has the earliest ordinary
+  /// clock itself, which `StampClock` never hands out.
+  package var isFromScale: Bool { clock == Self.earliestOrdinaryClock }
+
   /// The clock that a copy of this revision has. It tells which revision the copy was made from.
   package var clockOfCopy: Int64 { clock % Self.earliestOrdinaryClock }
 

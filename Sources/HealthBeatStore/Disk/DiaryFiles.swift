@@ -42,7 +42,7 @@ package struct DiaryFiles: Sendable {
     let name = Files.name(of: target)
     let isProtected =
       isOwnFile(target) || household.isOwnFile(target) || Files.isWithin(target, peopleFolder)
-      || SyncFile.hasSuffix(name)
+      || Files.isWithin(target, scalesFolder) || SyncFile.hasSuffix(name)
       || Snapshot(name: name, in: folder) != nil
     if isProtected { throw ProtectedFileError(path: path) }
   }

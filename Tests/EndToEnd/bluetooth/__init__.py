@@ -1,0 +1,1 @@
+"""Pretend scales, and a pretend BlueZ on a bus of its own."""
