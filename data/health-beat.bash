@@ -11,11 +11,12 @@ _health_beat() {
     skeletal-muscle visceral-fat pulse"
   local commands="add list edit delete undo redo measure event
     stats trend set get graph report import export
-    backup restore snapshots recover sync conflicts scale"
+    backup restore snapshots recover sync conflicts person move scale"
 
   case $command in
     measure) subcommands="add list edit delete kinds define" ;;
     scale) subcommands="search add list remove listen waiting assign discard diagnose" ;;
+    person) subcommands="add list rename edit remove restore erase" ;;
     event) subcommands="add list edit delete" ;;
   esac
   if [[ $subcommands ]] && ((cword > 2)); then command+=" ${words[2]}"; fi
@@ -39,9 +40,9 @@ _health_beat() {
       options="--unit --date-order --weight-column --column --first-year --encoding --only --skip-unusual --dry-run --json" takes_files=yes
       ;;
     export) options="--format" takes_files=yes ;;
-    restore) options="--missing-only --dry-run --yes" takes_files=yes ;;
+    restore) options="--missing-only --dry-run --yes --everyone" takes_files=yes ;;
     snapshots | recover) options="--json" ;;
-    sync) options="--accept --json" ;;
+    sync) options="--accept --accept-as --json" ;;
     conflicts) options="--use --number --json" ;;
     "scale search") options="--seconds --all --json" ;;
     "scale add") options="--display --user --code --born --sex --json" ;;
@@ -50,14 +51,23 @@ _health_beat() {
     "scale assign") options="--at --json" ;;
     "scale discard") options="--all" ;;
     "scale diagnose") options="--seconds" ;;
-    backup | --open) takes_files=yes ;;
+    "person add") options="--kind --colour --sync --backup --json" ;;
+    "person edit") options="--kind --colour --sync" ;;
+    "person list") options="--removed --json" ;;
+    "person remove" | "person erase") options="--yes" ;;
+    backup) options="--everyone" takes_files=yes ;;
+    --open) takes_files=yes ;;
   esac
 
   case $cword:$command:$prev:$cur in
-    1:*:-*) choices="--add --open --demo --help --version" ;;
+    1:*:-*) choices="--add --open --demo --person --help --version" ;;
     1:* | 2:help:*) choices=$commands ;;
     *:"measure define":--unit:* | *:"measure edit":--kind:*) return ;;
     *:event\ *:--kind:*) choices="note dose phase" ;;
+    *:person\ *:--kind:*) choices="adult child pet" ;;
+    *:--colour:*) choices="blue orange green purple red teal yellow brown" ;;
+    *:--sync:*) choices="on off" ;;
+    *:--person:* | *:--accept-as:* | *:--backup:*) return ;;
     *:--unit:* | 3:set:unit:*) choices="kg lb st" ;;
     *:--method:* | 3:set:trend:*) choices="adaptive classic" ;;
     3:set:goal-start:*) choices="suggested" ;;
@@ -71,7 +81,7 @@ _health_beat() {
       *:--name:* | *:--number:* | *:--search:* | *:--use:* | \
       *:--size:* | *:--to:* | *:--weight:* | *:--weight-column:* | \
       *:--column:* | *:--first-year:* | *:--only:* | *:--encoding:*) return ;;
-    *:*:*:-*) choices="$options --help" ;;
+    *:*:*:-*) choices="$options --person --help" ;;
     3:"measure add":* | 3:"measure list":*) choices=$kinds ;;
     3:set:calm:*) choices="off trend-only direction-only" ;;
     2:set:* | 2:get:*) choices=$settings ;;

@@ -5,9 +5,13 @@ import Testing
 struct WeightFitTests {
   private let lastDay = day("2026-01-10")
 
-  private func fit(_ typed: String, daysLater: Int = 1, among levels: [Double]) throws -> WeightFit<Double> {
+  private func fit(_ typed: String, daysLater: Int = 1, among levels: [Double]) throws -> WeightFit<
+    Double
+  > {
     let trends = try Dictionary(
-      uniqueKeysWithValues: levels.map { ($0, Trend(try dailyHistory(Array(repeating: $0, count: 10)))) })
+      uniqueKeysWithValues: levels.map {
+        ($0, Trend(try dailyHistory(Array(repeating: $0, count: 10))))
+      })
     return WeightFit(of: try Weight(parsing: typed), on: lastDay + daysLater, among: levels) {
       trends[$0] ?? Trend(History())
     }
@@ -40,7 +44,8 @@ struct WeightFitTests {
     let weights = noisyWeights(40, perDay: 0.1, seed: seed)
     for count in 1..<weights.count {
       let trend = Trend(try dailyHistory(Array(weights[..<count])))
-      let next = try Weight(thousandths: roundedThousandths(#require(weights[count])), of: .kilograms)
+      let next = try Weight(
+        thousandths: roundedThousandths(#require(weights[count])), of: .kilograms)
       #expect(!trend.isFar(from: next, on: day("2026-01-01") + count))
     }
   }
@@ -70,10 +75,14 @@ struct ProfileTests {
     #expect(try PersonName("  Anne\n\tMarie ").text == "Anne Marie")
     #expect(try PersonName("\u{1B}[31m\u{202E}../Kim").text == "[31m../Kim")
     #expect(throws: RecordError.nameMissing) { try PersonName(" \u{7}") }
-    #expect(throws: RecordError.tooLong(limit: 60)) { try PersonName(String(repeating: "x", count: 61)) }
+    #expect(throws: RecordError.tooLong(limit: 60)) {
+      try PersonName(String(repeating: "x", count: 61))
+    }
   }
 
-  @Test(arguments: ["", "..", "0", "0000000000000000", "1F3A09BC11D277E0", "+f3a09bc11d277e0", "1f3a09bc11d277e0/"])
+  @Test(arguments: [
+    "", "..", "0", "0000000000000000", "1F3A09BC11D277E0", "+f3a09bc11d277e0", "1f3a09bc11d277e0/",
+  ])
   func onlyAnIDsOwnSpellingIsRead(text: String) {
     #expect(PersonID(text) == nil)
   }

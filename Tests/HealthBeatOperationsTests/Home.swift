@@ -32,7 +32,10 @@ final class Home {
   /// Each person's weights, by their label.
   func weights() throws -> [String: [Double]] {
     let pairs = try household.people().map { person in
-      (person.label, try household.operations(for: person.id).verifiedDiary().history.map(\.weight.kilograms))
+      (
+        person.label,
+        try household.operations(for: person.id).verifiedDiary().history.map(\.weight.kilograms)
+      )
     }
     return Dictionary(uniqueKeysWithValues: pairs)
   }
@@ -41,7 +44,9 @@ final class Home {
   @discardableResult
   func sync() throws -> [SyncWarning] {
     try household.discoverPeople()
-    return try household.people().flatMap { try household.operations(for: $0.id).sync.run()?.warnings ?? [] }
+    return try household.people().flatMap {
+      try household.operations(for: $0.id).sync.run()?.warnings ?? []
+    }
   }
 }
 
@@ -52,4 +57,6 @@ func settle(_ homes: Home...) throws -> [SyncWarning] {
   return try homes.flatMap { try $0.sync() }
 }
 
-func times(_ count: Int, _ kilograms: Double) -> [Double] { Array(repeating: kilograms, count: count) }
+func times(_ count: Int, _ kilograms: Double) -> [Double] {
+  Array(repeating: kilograms, count: count)
+}

@@ -29,12 +29,15 @@ struct HouseholdSyncTests {
     let secret = try desk.household.add(named: "Lee", isSynced: false)
     try desk.log(20, for: "Kim")
     try desk.log(70, for: "Lee")
-    try desk.diary(of: "Kim").add(DiaryEvent(.note, label: "A cold", at: Moment(date: day("2026-03-02"))))
+    try desk.diary(of: "Kim").add(
+      DiaryEvent(.note, label: "A cold", at: Moment(date: day("2026-03-02"))))
     let laptop = try Home(syncingWith: shared)
 
     #expect(try settle(desk, laptop) == [])
     #expect(try laptop.weights() == ["Sam": times(6, 85), "Kim": times(6, 20)])
-    #expect(try laptop.household.person(named: "kim").profile == desk.household.person(named: "Kim").profile)
+    #expect(
+      try laptop.household.person(named: "kim").profile
+        == desk.household.person(named: "Kim").profile)
     #expect(try laptop.diary(of: "Kim").diary().records.events.count == 1)
     #expect(try !Files.names(in: shared.path).contains { $0.hasSuffix(secret.id.description) })
 
@@ -53,9 +56,14 @@ struct HouseholdSyncTests {
     try settle(desk, laptop)
 
     let labels = ids.map { "Kim (\($0.description.prefix(4)))" }
-    #expect(try desk.weights() == ["Sam": times(6, 85), labels[0]: times(6, 20), labels[1]: times(6, 20.5)])
+    #expect(
+      try desk.weights() == [
+        "Sam": times(6, 85), labels[0]: times(6, 20), labels[1]: times(6, 20.5),
+      ])
     #expect(try laptop.weights() == desk.weights())
-    #expect(throws: HouseholdError.ambiguousName("Kim", labels: labels)) { try desk.diary(of: "Kim") }
+    #expect(throws: HouseholdError.ambiguousName("Kim", labels: labels)) {
+      try desk.diary(of: "Kim")
+    }
     #expect(try desk.household.person(named: labels[1]).id == ids[1])
   }
 
@@ -113,7 +121,9 @@ struct HouseholdSyncTests {
     try laptop.first.sync.setFolder(shared.path)
 
     try desk.household.acceptNewPerson(in: shared.path, besides: .first, named: nil)
-    if bothAccept { try laptop.household.acceptNewPerson(in: shared.path, besides: .first, named: nil) }
+    if bothAccept {
+      try laptop.household.acceptNewPerson(in: shared.path, besides: .first, named: nil)
+    }
     #expect(try settle(desk, laptop) == [])
     try desk.log(60, on: 7...7, for: "Alex")
     try laptop.log(85, on: 7...7, for: "Sam")
@@ -173,7 +183,9 @@ struct HouseholdSyncTests {
     }
     for home in homes {
       for person in try home.household.removedPeople() { try home.household.bringBack(person.id) }
-      for person in try home.household.people() { try home.household.setSynced(true, for: person.id) }
+      for person in try home.household.people() {
+        try home.household.setSynced(true, for: person.id)
+      }
     }
     #expect(try settle(homes[0], homes[1]) == [])
     for home in homes {

@@ -40,8 +40,12 @@ struct HouseholdTests {
     #expect(throws: HouseholdError.nameTaken("../../KIM")) { try household.add(named: "../../KIM") }
     #expect(throws: HouseholdError.nameTaken("me")) { try household.edit(person.id, name: "me") }
     #expect(throws: HouseholdError.nameMissing) { try household.add(named: " ") }
-    #expect(throws: ProtectedFileError.self) { try home.diary(of: "../../Kim").backups.backUp(to: household.files.diary) }
-    #expect(throws: ProtectedFileError.self) { try home.first.exporter.save([1], to: person.folder + "/device.ini") }
+    #expect(throws: ProtectedFileError.self) {
+      try home.diary(of: "../../Kim").backups.backUp(to: household.files.diary)
+    }
+    #expect(throws: ProtectedFileError.self) {
+      try home.first.exporter.save([1], to: person.folder + "/device.ini")
+    }
   }
 
   @Test func nobodyTakesTheFirstPersonsPlace() throws {
@@ -99,7 +103,11 @@ struct HouseholdBackupTests {
     try home.log(84, on: 7...8, for: "Alex")
     try home.household.remove(home.household.person(named: "Kim").id)
     let plan = try home.household.planRestoreOfEveryone(from: disk.path)
-    #expect(Set(plan.parts.map(\.summary)) == ["The same as the backup already", "2 weigh-ins will be removed", "Will return to the household"])
+    #expect(
+      Set(plan.parts.map(\.summary)) == [
+        "The same as the backup already", "2 weigh-ins will be removed",
+        "Will return to the household",
+      ])
     try home.household.restore(plan)
     #expect(try home.weights() == everyone)
 
@@ -117,7 +125,9 @@ struct HouseholdBackupTests {
     try home.household.edit(.first, name: "Alex")
     let origin = try alex.backups.origin(of: path)
     #expect(try alex.caution(aboutRestoring: origin) == nil)
-    #expect(try home.first.caution(aboutRestoring: origin)?.text.hasPrefix("This backup is of “Alexandra”.") == true)
+    #expect(
+      try home.first.caution(aboutRestoring: origin)?.text.hasPrefix(
+        "This backup is of “Alexandra”.") == true)
 
     let kim = try home.diary(of: "Kim")
     try kim.backups.restore(kim.backups.planRestore(from: path))

@@ -16,13 +16,16 @@ struct MovingTests {
     sam = home.first
     alex = home.household.operations(for: try home.household.add(named: "Alex").id)
     let mistaken = try weighIn("2026-03-01 07:30", "62", note: "Not mine")
-    let waist = try Measurement(.waist, thousandths: 70_000, unit: .centimetres, at: mistaken.moment)
+    let waist = try Measurement(
+      .waist, thousandths: 70_000, unit: .centimetres, at: mistaken.moment)
     id = try sam.add(mistaken, measurements: [waist])
   }
 
   /// How many weigh-ins and measurements Sam has, and then Alex.
   private func counts() throws -> [Int] {
-    try [sam, alex].map { try $0.verifiedDiary() }.flatMap { [$0.history.count, $0.records.measurements.count] }
+    try [sam, alex].map { try $0.verifiedDiary() }.flatMap {
+      [$0.history.count, $0.records.measurements.count]
+    }
   }
 
   @Test(arguments: [false, true], [false, true])
@@ -33,7 +36,8 @@ struct MovingTests {
     #expect(arrived.history.first?.weighIn.note == "Not mine")
     #expect(arrived.records.measurements.first?.value.weighIn == id)
 
-    #expect(try (samUndoes ? sam : alex).undo()?.message.hasPrefix("Undone: moving the weigh-in") == true)
+    #expect(
+      try (samUndoes ? sam : alex).undo()?.message.hasPrefix("Undone: moving the weigh-in") == true)
     #expect(try counts() == [1, 1, 0, 0])
     _ = try (samRedoes ? sam : alex).redo()
     #expect(try counts() == [0, 0, 1, 1])

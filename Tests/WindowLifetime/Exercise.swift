@@ -17,6 +17,8 @@ final class Exercise: Owner {
   private let importFile: String
   private var swiftObjects: LiveSwiftObjects
   private var hasDiaryAppeared = false
+  /// A household of three stays open through all rounds, each of which is then one switch.
+  private var family: OpenHousehold?
   private var leaked: [Any] = []
 
   init(in application: Application, diaryFolder: String, importFile: String) {
@@ -27,6 +29,10 @@ final class Exercise: Owner {
     user = User()
     swiftObjects = LiveSwiftObjects(ignoringThoseOf: window)
     window.diaryAppeared.connect(owner: self) { $0.hasDiaryAppeared = true }
+    guard Files.exists(diaryFolder + "/people") else { return }
+    family = OpenHousehold(folder: diaryFolder, allowsSync: true)
+    window.show(family)
+    family?.startBackgroundWork()
   }
 
   /// Runs rounds that paint every screen, and so fill GTK's caches.
@@ -37,6 +43,7 @@ final class Exercise: Owner {
   }
 
   func run(round: Int, leaking: Bool) {
+    guard family == nil else { return switchPerson(round: round) }
     let household = OpenHousehold(folder: diaryFolder, allowsSync: true)
     hasDiaryAppeared = false
     window.show(household)
@@ -121,6 +128,36 @@ final class Exercise: Owner {
     user.click("All")
     user.click("1M")
     user.activate("win.history")
+  }
+
+  /// Uses some of the dialogs about people, and goes on from Sam to Alex, to Kim and back to Sam.
+  private func switchPerson(round: Int) {
+    user.waitFor("Trend")
+    switch round % 3 {
+    case 0:
+      user.activate("win.add")
+      user.replaceText(with: "62")
+      user.click("Save")
+      user.waitFor("Whose Weigh-In Is It?")
+      user.closeDialog()
+      user.click("Cancel")
+    case 1:
+      user.activate("win.people")
+      user.activateRow("Kim")
+      user.click("Remove Person…")
+      user.click("Cancel")
+      user.click("Cancel")
+      user.closeDialog()
+    default:
+      user.activate("win.graph")
+      user.activate("win.history")
+      user.openMenu(of: "Kim")
+      user.waitFor("Manage People")
+    }
+    swiftObjects.track(reachableFrom: window)
+    hasDiaryAppeared = false
+    if round % 3 == 2 { user.click("Sam") } else { user.activate("win.next-person") }
+    runMainLoop(until: "the next diary appears") { hasDiaryAppeared }
   }
 
   /// The teardown then meets an open dialog, a running animation, or a job with no result yet.

@@ -53,6 +53,24 @@ struct User {
     click(button(around: label))
   }
 
+  func activateRow(_ title: String) {
+    waitForPainting()
+    func row(around widget: GTKWidget) -> GTKWidget? {
+      gtk_widget_get_ancestor(widget, gtk_list_box_row_get_type())
+    }
+    gtk_widget_activate(row(around: find(title) { shows(title, $0) && row(around: $0) != nil }))
+  }
+
+  func openMenu(of title: String) {
+    let label = find(title) { shows(title, $0) }
+    gtk_menu_button_popup(OpaquePointer(gtk_widget_get_ancestor(label, gtk_menu_button_get_type())))
+  }
+
+  /// Replaces the text of the field that has the focus.
+  func replaceText(with text: String) {
+    gtk_editable_set_text(OpaquePointer(gtk_root_get_focus(OpaquePointer(window))), text)
+  }
+
   func closeDialog() {
     waitForPainting()
     click(find("a close button") { gtk_widget_has_css_class($0, "dialog-close") != 0 })

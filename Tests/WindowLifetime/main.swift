@@ -2,6 +2,7 @@
 //
 // Builds, uses and tears down a diary's pages, dialogs and session ROUNDS times in one real window.
 // Then it prints a line "COUNT KIND" for each kind of thing that there are more of than before.
+// If the folder holds a household, each round is a switch to the next person instead.
 // FAULT is one of `Fault`'s cases, and shows that a mistake of that kind is noticed.
 // Tests/EndToEnd/desktop/test_lifetime.py runs this, and gives it a display.
 

@@ -106,6 +106,11 @@ package final class Clamp: Widget {
 package final class StatusPage: Widget {
   override class var wrappedType: GType { adw_status_page_get_type() }
 
+  package var title: String {
+    get { self["title"] }
+    set { self["title"] = newValue }
+  }
+
   package func setIcon(named name: String) { self["icon-name"] = name }
 }
 

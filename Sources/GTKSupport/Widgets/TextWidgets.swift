@@ -48,6 +48,12 @@ package final class Label: Widget {
   /// Makes the label end in "…" when its text does not fit.
   package func ellipsize() { gtk_label_set_ellipsize(opaque, PANGO_ELLIPSIZE_END) }
 
+  /// The same, and the label asks for room for no more than about this many characters.
+  package func ellipsize(after characterCount: Int) {
+    ellipsize()
+    gtk_label_set_max_width_chars(opaque, Int32(characterCount))
+  }
+
   /// Makes a label that wraps end in "…" after this many lines.
   package func limit(toLines count: Int) {
     gtk_label_set_lines(opaque, Int32(count))

@@ -13,6 +13,8 @@ final class PeopleController: Owner {
   let switched = Signal<Void>()
   /// Emitted when the person's button has appeared or gone.
   let buttonToggled = Signal<Void>()
+  /// The view of each diary emits its requests here.
+  let requests = Signal<PersonRequest>()
   private(set) var shown: Person
 
   private let buttonSlot: Box
@@ -38,6 +40,7 @@ final class PeopleController: Owner {
     for (index, action) in PeopleAction.numbered.enumerated() {
       actions.add(action, owner: self) { $0.show($0.household.people[index].id) }
     }
+    requests.connect(owner: self) { $0.handle($1) }
     parts.dialogs.coverChanged.connect(owner: self) { $0.actions.isBlocked = $1 }
     household.peopleChanged.connect(owner: self) { $0.peopleChanged() }
     household.peopleArrived.connect(owner: self) { $0.announceArrival(of: $1) }

@@ -7,6 +7,8 @@ import Platform
 /// The header bar's button that says whose diary is in view, and lists everyone else.
 @MainActor
 final class PersonButton: Owner {
+  private static let mostCharactersInList = 24
+
   let lifetime = Lifetime()
   let personChosen = Signal<PersonID>()
   let addRequested = Signal<Void>()
@@ -29,6 +31,8 @@ final class PersonButton: Owner {
     let popover: Popover = interface["popover"]
     let commands: Box = interface["commands"]
     face.prepend(avatar.label)
+    // On the menu button itself, the tooltip would also show over its popover.
+    button.children.first?.tooltip = tr("Switch Person")
     commands.setChildren([
       makeItem(tr("Add Person…"), Label(tr("Add Person…"))) { $0.addRequested.emit() },
       makeItem(tr("Manage People"), Label(tr("Manage People"))) { $0.manageRequested.emit() },
@@ -61,7 +65,7 @@ final class PersonButton: Owner {
 
   private func makeItem(for person: Person) -> Widget {
     let name = Label(person.label)
-    name.ellipsize()
+    name.ellipsize(after: Self.mostCharactersInList)
     let texts = Box(column: [name], spacing: 0)
     texts.align(vertically: .centre)
     texts.expandsHorizontally = true

@@ -52,6 +52,9 @@ final class WelcomePage: Owner {
     defer { isUpdating = false }
     let diary = session.diary
     unitRow.selectedIndex = WeightUnit.allCases.firstIndex(of: diary.unit) ?? 0
+    widget.title =
+      diary.settings.profile.name.map { tr("Welcome, {name}", $0.text) }
+      ?? tr("Welcome to Health Beat")
     heightRow.title = diary.isAboutAdult ? tr("Height, for Your BMI") : tr("Height")
     goalLabel.text = Self.goalText(of: diary)
     let isEditingHeight = heightRow.text != savedHeightText

@@ -11,7 +11,7 @@ import Platform
 @MainActor
 package final class DiaryView: Owner {
   package let lifetime = Lifetime()
-  let personRequested = Signal<PersonRequest>()
+  private let personRequested: Signal<PersonRequest>
   private let person: Person
   private let household: OpenHousehold
   private let session: Session
@@ -40,7 +40,11 @@ package final class DiaryView: Owner {
     session: session, window: parts.window, state: parts.state, dialogs: dialogs,
     feedback: feedback)
 
-  init(of person: Person, in household: OpenHousehold, parts windowParts: WindowParts) {
+  init(
+    of person: Person, in household: OpenHousehold, parts windowParts: WindowParts,
+    personRequested: Signal<PersonRequest>
+  ) {
+    self.personRequested = personRequested
     var parts = windowParts
     parts.state = windowParts.state.of(person.id)
     self.person = person

@@ -81,11 +81,11 @@ package final class MainWindow: Owner {
 
   /// Tears down the pages and dialogs of the diary in view, and builds those of the chosen person.
   private func showDiary() {
+    trace("show-diary")
     removeDiaryView()
     guard let people else { return }
-    let view = DiaryView(of: people.shown, in: people.household, parts: parts)
-    view.personRequested.connect(owner: people) { people, request in people.handle(request) }
-    diaryView = view
+    diaryView = DiaryView(
+      of: people.shown, in: people.household, parts: parts, personRequested: people.requests)
     isAwaitingFirstFrame = true
   }
 

@@ -79,11 +79,7 @@ extension HouseholdRestorePlan.Part {
       lines += plan.entries.titles.thatApply(to: plan.entries)
       lines += plan.records.titles.thatApply(to: plan.records)
       if !plan.settings.isEmpty { lines.append(tr("Settings will be changed")) }
-      if lines.isEmpty {
-        return plan.isEmpty
-          ? tr("The same as the backup already") : tr("Measurements or events will be changed")
-      }
-      return lines.joined(separator: "\n")
+      return lines.isEmpty ? tr("The same as the backup already") : lines.joined(separator: "\n")
     }
   }
 }

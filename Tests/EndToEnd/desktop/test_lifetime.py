@@ -7,6 +7,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from family import start_family
 from product import BINARY, made_up_weights
 
 PROGRAM = Path(BINARY).with_name("window-lifetime")
@@ -37,8 +38,7 @@ def growth(result):
     return {kind: int(count) for count, kind in lines}
 
 
-def test_a_hundred_teardowns_leak_nothing(run_rounds):
-    result = run_rounds(100)
+def assert_nothing_leaked(result):
     grown = growth(result)
     # GTK's caches of styles hold a few more or fewer from moment to moment. A leak would add at
     # least one for every third round.
@@ -46,6 +46,15 @@ def test_a_hundred_teardowns_leak_nothing(run_rounds):
     assert sum(grown.pop(kind) for kind in styles) < 20
     assert grown == {}
     assert "WARNING" not in result.stderr
+
+
+def test_a_hundred_teardowns_leak_nothing(run_rounds):
+    assert_nothing_leaked(run_rounds(100))
+
+
+def test_a_hundred_switches_between_people_leak_nothing(run_rounds, computer):
+    start_family(computer)
+    assert_nothing_leaked(run_rounds(102))  # The same person is then in view as at the start.
 
 
 def test_each_kind_of_leak_is_noticed(run_rounds):
