@@ -65,6 +65,13 @@ struct ColumnChoiceTests {
         == ["03-14 80.0 kg", "03-14 81.0 kg"])
   }
 
+  @Test func aTableStaysOnOfferWhateverIsChosen() throws {
+    let text = "Date,kg\n2025-03-14,heavy"
+    let outline = try #require(try files(text).outlines.first)
+    let choices = outline.choices(setting: .ignore, for: outline.columns[1])
+    #expect(try files(text, columns: choices).outlines.map(\.id) == [outline.id])
+  }
+
   @Test func unitsThatDisagreeAreAskedAbout() throws {
     #expect(try preview("Date,kg,lb\n2025-03-14,81.4,45").questions.weightColumn?.isOpen == true)
   }

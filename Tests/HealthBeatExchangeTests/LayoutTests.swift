@@ -40,7 +40,7 @@ struct LayoutTests {
   @Test(arguments: [
     "* 2025-03-14: 81.4 kg", "- **2025-03-14** - 81.4kg", "- [x] [[2025-03-14]] → **81.4** kg",
     "- 2025-03-14, 81.4 kg", "# Log\n\n## March\n\n+ 14 March 2025 — 81.4 kg", "2025-03-14：81.4kg",
-    "1. 2025-03-14 81.4 kg",
+    "1. 2025-03-14 81.4 kg", "- 2025-03-14 Weight: 81.4 kg", "- 2025-03-14 体重 81.4kg",
     "Date | Weight (kg)\n:------------- | ---------------:\n2025-03-14 | **81.4**",
     "+------------+------+\n| Date | kg |\n+============+======+\n| 2025-03-14 | 81.4 |",
   ])
@@ -59,6 +59,10 @@ struct LayoutTests {
     #"{"metrics": [{"data": [{"date": "2025-03-14", "qty": 81.4}], "name": "weight_body_mass", "units": "kg"}, {"data": [{"date": "2025-03-14", "qty": 64}], "name": "lean_body_mass", "units": "kg"}]}"#,
   ])
   func json(text: String) throws { try check(text, "03-14 81.4 kg") }
+
+  @Test func aBarInAMarkdownNoteIsKept() throws {
+    try check("| Date | Note | kg |\n| 2025-03-14 | a \\| b | 81.4 |", "03-14 81.4 kg “a | b”")
+  }
 
   @Test func aUnitBesideSeveralJSONSeriesIsTheWeights() throws {
     try check(
@@ -95,6 +99,18 @@ struct LayoutTests {
       "Date,Value,Unit\n2025-03-14,81.4,kg\n2025-03-15,70,bpm\n2025-03-16,71,bpm",
       "03-14 81.4 kg; line 3; line 4"
     ),
+    (
+      "Date,Type,Weight,Unit\n2025-03-14,Weight,81,kg\n2025-03-14,Lean Body Mass,61,kg",
+      "03-14 81.0 kg"
+    ),
+    (
+      "Date,Activity,kg\n2025-03-14,Weights,81\n2025-03-15,Steps,80", "03-14 81.0 kg; 03-15 80.0 kg"
+    ),
+    (
+      "Date,Measurement,Number\n2025-03-14,Weight - Withings,81kg\n2025-03-14,Glucose,91",
+      "03-14 81.0 kg"
+    ),
+    ("2025-03-14,Weight,81,kg\n2025-03-14,Lean mass,61,kg", "03-14 81.0 kg"),
     ("Date,Metric,Value\n2025-03-14,Mood,70\n2025-03-14,Glucose,88", ""),
   ])
   func aRowForEachMeasure(text: String, expected: String) throws { try check(text, expected) }

@@ -19,27 +19,31 @@ struct ColumnHeading: Equatable {
 
   /// Only this many characters of a cell are looked at.
   private static let longestText = 100
+  /// A heading that is known as a whole has at most this many words, with its unit.
+  private static let mostWordsInWholeHeading = 5
 
   /// The heading as written, without any `#` before it.
   let text: String
   /// The words in lower case and without accents. `bodyFat` counts as two words.
   let words: [String]
+  /// The words with one space between them, such as `body fat` for `Body_Fat (%)`.
+  let key: String
   /// The unit of weight that the heading names, if it names just one.
   let unit: WrittenUnit?
   private(set) var meaning = Meaning.unknown
   private let topics: [HeadingWords.Topic]
 
   init(_ cell: String) {
-    text = String(cell.prefix(Self.longestText).drop { $0 == "#" || $0 == " " }).stripped
+    let start = cell.unicodeScalars.prefix(Self.longestText).drop { $0 == "#" || $0 == " " }
+    text = String(start).stripped
     words = HeadingSplitter.words(of: text).map(\.folded)
+    key = words.joined(separator: " ")
     topics = words.compactMap { HeadingWords.topics[$0] }
     unit = Self.unit(among: words)
     guard !words.isEmpty || hasPercentSign else { return }
-    meaning = HeadingWords.wholeHeadings[keyWithoutUnit] ?? meaningOfTopics
+    let isShort = words.count <= Self.mostWordsInWholeHeading
+    meaning = (isShort ? HeadingWords.wholeHeadings[keyWithoutUnit] : nil) ?? meaningOfTopics
   }
-
-  /// The words with one space between them, such as `body fat` for `Body_Fat (%)`.
-  var key: String { words.joined(separator: " ") }
 
   /// The same as `key`, but `waist` for `Waist (cm)`.
   var keyWithoutUnit: String {

@@ -3,14 +3,14 @@ import HealthBeatModel
 /// Cuts a heading into words, also where nothing stands between them: `bodyFat`, `weightkg`,
 /// `Zielgewicht` and `體脂肪量`.
 enum HeadingSplitter {
-  /// Chinese, Japanese and Korean, which put no spaces in a heading, begin at this code point.
-  private static let firstEastAsianScalar: UInt32 = 0x2E80
   private static let longestEastAsianWord = 4
+  private static let endings = HeadingWords.weightEndings + HeadingWords.joinedEndings
 
   /// Returns the words as they are written.
   static func words(of text: String) -> [String] {
     runsOfLetters(in: text).flatMap { run in
-      run.unicodeScalars.contains(where: isEastAsian) ? splitEastAsian(run) : splitEnding(of: run)
+      run.unicodeScalars.first.map(Letter.init) == .eastAsian
+        ? splitEastAsian(run) : splitEnding(of: run)
     }
   }
 
@@ -18,29 +18,24 @@ enum HeadingSplitter {
   /// `kG` stays whole.
   private static func runsOfLetters(in text: String) -> [String] {
     var runs: [String] = []
-    var previous: Unicode.Scalar?
+    var previous = Letter.none
     for scalar in text.unicodeScalars.lazy.compactMap(TypedQuantity.plainForm) {
-      let properties = scalar.properties
-      guard properties.isAlphabetic || properties.isGraphemeExtend else {
-        previous = nil
-        continue
-      }
-      let continuesRun = previous.map { previous in
-        isEastAsian(previous) == isEastAsian(scalar)
-          && !(properties.isUppercase && previous.properties.isLowercase && previous != "k")
-      }
-      if continuesRun != true { runs.append("") }
+      let letter = Letter(scalar)
+      defer { previous = scalar == "k" ? .other : letter }
+      guard letter != .none else { continue }
+      let startsRun =
+        previous == .none || (previous == .eastAsian) != (letter == .eastAsian)
+        || (previous == .small && letter == .capital)
+      if startsRun { runs.append("") }
       runs[runs.count - 1].unicodeScalars.append(scalar)
-      previous = scalar
     }
     return runs
   }
 
   private static func splitEnding(of run: String) -> [String] {
     let word = run.folded
-    guard !isKnown(word) else { return [run] }
-    for ending in HeadingWords.weightEndings + HeadingWords.joinedEndings
-    where word.utf8.reversed().starts(with: ending.utf8.reversed()) {
+    for ending in endings
+    where word.utf8.reversed().starts(with: ending.utf8.reversed()) && !isKnown(word) {
       let start = splitEnding(of: String(word.dropLast(ending.count)))
       if HeadingWords.weightEndings.contains(ending) || start.allSatisfy(isKnown) {
         return start + [ending]
@@ -72,7 +67,28 @@ enum HeadingSplitter {
     HeadingWords.topics[word] != nil || WrittenUnit(spelling: word) != nil
   }
 
-  private static func isEastAsian(_ scalar: Unicode.Scalar) -> Bool {
-    scalar.value >= firstEastAsianScalar
+}
+
+/// What kind of letter a character is, as far as that shows where a word ends.
+private enum Letter {
+  case none, small, capital, eastAsian, other
+
+  /// Chinese, Japanese and Korean, which put no spaces in a heading, begin at this code point.
+  private static let firstEastAsianScalar: UInt32 = 0x2E80
+
+  init(_ scalar: Unicode.Scalar) {
+    if scalar.isASCII {
+      let byte = UInt8(ascii: scalar)
+      self = byte.isLowercase ? .small : byte.isUppercase ? .capital : .none
+      return
+    }
+    let properties = scalar.properties
+    if !properties.isAlphabetic, !properties.isGraphemeExtend {
+      self = .none
+    } else if scalar.value >= Self.firstEastAsianScalar {
+      self = .eastAsian
+    } else {
+      self = properties.isLowercase ? .small : properties.isUppercase ? .capital : .other
+    }
   }
 }

@@ -27,9 +27,11 @@ final class MeasureNames {
     guessedRole(of: name) != nil || heading(of: name).meaning == .otherMeasure
   }
 
+  func knownColumn(named name: String) -> Column? { indicesByName[name].map { columns[$0] } }
+
   /// Returns nil for a new name once there are as many names as a table can have columns.
   func column(named name: String) -> Column? {
-    if let index = indicesByName[name] { return columns[index] }
+    if let column = knownColumn(named: name) { return column }
     guard columns.count < ImportLimits.columns else { return nil }
     var column = Column(index: firstIndex + columns.count, heading: ColumnHeading(name))
     let choice = choices.last { choice in
@@ -47,6 +49,12 @@ final class MeasureNames {
 
   static func isWeight(_ name: String) -> Bool { guessedRole(of: name) == .weight }
 
+  static func isPartOfBody(_ name: String) -> Bool {
+    let heading = heading(of: name)
+    if case .kind = heading.meaning { return true }
+    return heading.has(.fat) || heading.has(.bodyPart) || heading.key == "bmi"
+  }
+
   private static func guessedRole(of name: String) -> ColumnRole? {
     let heading = heading(of: name)
     // "Dumbbell weight" is not the body's.
@@ -54,10 +62,11 @@ final class MeasureNames {
     return Column(index: 0, heading: heading).detailRole
   }
 
-  /// The name without what follows it in brackets, which is a unit or a source.
+  /// The name without what follows it in brackets or after a dash, which is a unit or a source.
   private static func heading(of name: String) -> ColumnHeading {
-    let start = name.hasPrefix(appleNamePrefix) ? appleNamePrefix.count : 0
-    return ColumnHeading(String(name.dropFirst(start).prefix { $0 != "(" && $0 != "[" }))
+    let rest = name.dropFirst(name.hasPrefix(appleNamePrefix) ? appleNamePrefix.count : 0)
+    let words = rest.prefix { $0 != "(" && $0 != "[" }.split(separator: " ").prefix { $0 != "-" }
+    return ColumnHeading(words.joined(separator: " "))
   }
 }
 

@@ -46,35 +46,6 @@ struct RoleGuess {
 
   func isGiven(_ role: ColumnRole) -> Bool { givenRoles.contains(where: role.fillsSameField) }
 
-  /// Recognises a table with a row for each measure: one column of values, and one that says what
-  /// each value is.
-  private mutating func findMeasureNames() {
-    func isValue(_ column: Column) -> Bool {
-      let isOpen = column.role == nil || column.role == .weight
-      return column.role == .measureValue
-        || (isOpen && column.meaning == .value && !column.holdsProse)
-    }
-    func namesMeasures(_ column: Column) -> Bool {
-      guard column.meaning != .note, column.meaning != .unit, column.holdsProse else {
-        return false
-      }
-      return column.meaning == .measureName || column.meaning == .value
-        || Set(column.values).contains(where: MeasureNames.isKnown)
-    }
-    let hasNamedWeight = freeColumns.contains { $0.meaning == .weight && !$0.values.isEmpty }
-    let isNameGiven = columns[.measureName] != nil
-    let value =
-      columns.first(where: isValue)
-      ?? (isNameGiven ? freeColumns.first(where: \.holdsWeights) : nil)
-    guard let value, isNameGiven || !hasNamedWeight else { return }
-    assign(.measureName) { $0.meaning == .measureName }
-    assign(.measureName) {
-      namesMeasures($0) && Set($0.values).contains(where: MeasureNames.isWeight)
-    }
-    assign(.measureName, where: namesMeasures)
-    if columns[.measureName] != nil { set(.measureValue, for: value) }
-  }
-
   private mutating func findUnit() {
     func isUnit(_ text: String) -> Bool { WrittenUnit(spelling: text) != nil }
     // Beside a column of mere values, any unit counts: one in bpm shows that a row is no weight.

@@ -19,7 +19,7 @@ struct DateToken {
 
   /// Cuts a text into tokens. Returns nil if it has no digit, or is too long to be a date.
   static func split(_ text: String) -> ArraySlice<DateToken>? {
-    guard text.utf8.count <= longestTextBytes else { return nil }
+    guard text.utf8.count <= longestTextBytes, text.hasDigit else { return nil }
     var tokens: [DateToken] = []
     tokens.reserveCapacity(10)
     var token = DateToken()

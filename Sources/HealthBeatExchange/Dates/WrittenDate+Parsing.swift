@@ -81,6 +81,8 @@ extension WrittenDate {
 
 // These are dates only in a column that is thought to hold dates. Elsewhere they are numbers.
 extension WrittenDate {
+  private static let longestWithoutYearBytes = 32
+
   /// Parses `250302` or `020325`.
   init?(sixDigits text: String) {
     guard text.utf8.count == 6, let number = Int(text), number > 0 else { return nil }
@@ -89,7 +91,9 @@ extension WrittenDate {
 
   /// Parses `3/14`, `14.3.`, `Fri 14th March`, `Mar 14` or `3月14日`.
   init?(withoutYear text: String) {
-    guard let tokens = DateToken.split(text) else { return nil }
+    guard text.utf8.count <= Self.longestWithoutYearBytes, let tokens = DateToken.split(text) else {
+      return nil
+    }
     var parts = tokens.filter { $0.isNumber || DateWords.month(named: $0.word) != nil }
     // "mar" is a weekday as well as a month.
     if parts.count == 3, DateWords.isWeekday(parts[0].word) { parts.removeFirst() }

@@ -89,8 +89,22 @@ struct DelimitedText {
 
   private mutating func plainCell() -> String {
     let start = position
-    while !endsCell(at: position), position - start <= ImportLimits.lineBytes { position += 1 }
-    return String(decoding: text[start..<position], as: UTF8.self)
+    var hasEscape = false
+    while position - start <= ImportLimits.lineBytes {
+      if endsCell(at: position) {
+        guard isEscapedBar(at: position) else { break }
+        hasEscape = true
+      }
+      position += 1
+    }
+    guard hasEscape else { return String(decoding: text[start..<position], as: UTF8.self) }
+    let kept = (start..<position).filter { !isEscapedBar(at: $0 + 1) }.map { text[$0] }
+    return String(decoding: kept, as: UTF8.self)
+  }
+
+  /// Markdown writes a bar within a cell as `\|`.
+  private func isEscapedBar(at index: Int) -> Bool {
+    index > 0 && index < end && text[index] == UInt8(ascii: "|") && text[index - 1] == .backslash
   }
 
   /// Reads a cell in quotes. Returns nil, and does not move, if the cell is not properly quoted. A

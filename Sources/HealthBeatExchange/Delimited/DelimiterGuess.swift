@@ -22,8 +22,12 @@ struct DelimiterGuess {
   /// Tries each delimiter on the start of a file in UTF-8, and returns the one that does best.
   static func best(for start: ArraySlice<UInt8>) -> DelimiterGuess {
     let text = Array(start)
+    let firstLine = text.prefix { !$0.isLineEnd }
     var best = DelimiterGuess(trying: .comma, on: text)
     for character in otherCharacters where text.contains(character) {
+      // A first line that is a header over data is bettered only by cutting that same line.
+      let isSettled = best.headerLine == 1 && !best.dataRows.isEmpty
+      if isSettled, !firstLine.contains(character) { continue }
       let guess = DelimiterGuess(trying: .character(character), on: text)
       if guess.rank > best.rank { best = guess }
     }

@@ -58,11 +58,11 @@ enum SpacedLine {
     func isTime(_ word: String) -> Bool {
       WrittenTime(unmistakable: word) ?? WrittenTime(dotted: word) != nil
     }
-    guard words.contains(where: { $0.utf8.contains { $0.isDigit || !$0.isASCII } }) else {
-      return nil
-    }
+    let hasDigits = words.prefix(latestDateStart + mostWordsInDate).map(\.hasDigit)
+    guard let firstNumber = hasDigits.firstIndex(of: true) else { return nil }
     for start in 0..<min(words.count, latestDateStart) {
-      let possibleEnds = (start + 1)...(start + mostWordsInDate)
+      guard hasDigits[start] || couldStartDate(words[start]) else { continue }
+      let possibleEnds = ((start + 1)...(start + mostWordsInDate)).filter { $0 > firstNumber }
       guard let dateEnd = possibleEnds.first(where: { isMoment(start..<$0) }) else { continue }
       // One word, such as "at", may stand between the date and the time.
       let nextWords = words[dateEnd...].prefix(2)
@@ -79,6 +79,11 @@ enum SpacedLine {
     return endWithoutYear.map { start..<($0 + 1) }
   }
 
+  /// Whether a word without digits is a weekday, a month or the like, or only punctuation.
+  private static func couldStartDate(_ word: String) -> Bool {
+    word.folded.split { !$0.isLetter }.allSatisfy { DateWords.isDateWord(String($0)) }
+  }
+
   /// Gives each number a cell, with its unit. The first other word begins a note, which takes the
   /// rest of the words.
   private static func valueCells(_ words: ArraySlice<String>) -> [String] {
@@ -91,11 +96,18 @@ enum SpacedLine {
         cells.append(word)
       } else if (try? WrittenWeight(word)) != nil {
         cells.append(word)
+      } else if cells.isEmpty, isLabel(word, before: words[index...].dropFirst().first) {
+        continue
       } else {
         return cells + [words[index...].joined(separator: " ")]
       }
     }
     return cells
+  }
+
+  /// Whether a word only says that the next is a weight, as in `2025-03-02 Weight: 81.4`.
+  private static func isLabel(_ word: String, before next: String?) -> Bool {
+    next?.first?.isNumber == true && MeasureNames.isWeight(word) && ColumnHeading(word).unit == nil
   }
 
   /// Cuts a line that has no date, and so may be a header. If there are tabs or double spaces in

@@ -20,14 +20,11 @@ package struct TableOutline: Equatable, Sendable {
   package let firstRows: [[String]]
   /// It is false if the table was left out, as one with no column of dates or weights is.
   package internal(set) var isImported = false
+  /// Whether it is worth choosing columns in: two of them have digits, or a person has begun to.
+  let couldBeImported: Bool
 
   /// The file's path, followed by the name of the archive's member or the workbook's sheet.
   package var file: String { id.file }
-
-  /// Whether it has enough of a table about it to be worth choosing columns in.
-  var couldBeImported: Bool {
-    firstRows.contains { $0.count { $0.utf8.contains(where: \.isDigit) } >= 2 }
-  }
 
   /// Returns the choices that give one column a role, and leave the others as they are. They
   /// replace any earlier choices for this table.

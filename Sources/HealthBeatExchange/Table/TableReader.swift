@@ -77,7 +77,9 @@ final class TableReader {
     for evidence in evidenceByGroup { parsed.dateOrderEvidence.merge(evidence) }
     parsed.outline = TableOutline(
       id: table.id, app: table.app, columns: columns.map(ImportColumn.init),
-      firstRows: firstRows.map(shownCells))
+      firstRows: firstRows.map(shownCells),
+      couldBeImported: layout.choices.contains(where: \.isForOneTable)
+        || columns.count { $0.values.contains(where: \.hasDigit) } >= 2)
     parsed.firstDatedLine = dateIndex == nil ? nil : firstRows.first?.line
     parsed.unusedColumns = columns.filter(isWorthNamingAsUnused).map(ImportColumn.init)
     parsed.weightCandidates = layout.weightCandidates.map { ImportColumn(columns[$0]) }
@@ -109,10 +111,10 @@ final class TableReader {
 
   /// A row's cells for the outline, where a measure's value also stands under the measure's name.
   private func shownCells(of row: TableRow) -> [String] {
-    let name = ColumnHeading(row[layout.columns[.measureName]?.index])
+    let name = measureNames.knownColumn(named: row[layout.columns[.measureName]?.index])
     let value = row[layout.columns[.measureValue]?.index].excerpt
     return layout.columns.map { row[$0.index].excerpt }
-      + measureNames.columns.map { $0.heading == name ? value : "" }
+      + measureNames.columns.map { $0.index == name?.index ? value : "" }
   }
 
   /// A column with no heading is worth naming only if it has values of its own in a home-made

@@ -34,8 +34,8 @@ struct TableRow {
   /// Whether the row has no date, time or number in it.
   var isAllText: Bool {
     !numericValues.contains { value in
-      WrittenMoment(value) != nil || WrittenTime(unmistakable: value) != nil
-        || (try? WrittenWeight(value)) != nil
+      (try? WrittenWeight(value)) != nil || WrittenMoment(value) != nil
+        || WrittenTime(unmistakable: value) != nil
     }
   }
 
@@ -43,29 +43,29 @@ struct TableRow {
   var looksLikeData: Bool {
     var hasDateOrTime = false
     var hasNumber = false
-    for value in numericValues {
+    let values = numericValues
+    guard values.count >= 2 else { return false }
+    for value in values {
       if !hasDateOrTime, Self.isDateOrTime(value) {
         hasDateOrTime = true
       } else if !hasNumber {
         hasNumber = (try? WrittenWeight(value)) != nil
       }
+      if hasDateOrTime, hasNumber { return true }
     }
-    return hasDateOrTime && hasNumber
+    return false
   }
 
   private static func isDateOrTime(_ text: String) -> Bool {
-    WrittenMoment(text) != nil || WrittenMoment(number: text) != nil
+    // A number as short as a weight is neither, which spares trying each spelling on it.
+    if text.utf8.count <= 4, CellNumber(plain: text) != nil { return false }
+    return WrittenMoment(text) != nil || WrittenMoment(number: text) != nil
       || WrittenTime(unmistakable: text) != nil || WrittenDate.isPlainlyWithoutYear(text)
   }
 
   /// The cells that could be a date, a time or a number, because they are short and have a digit.
   private var numericValues: [String] {
-    cells.compactMap { cell in
-      let isPossible =
-        cell.utf8.count <= Self.longestNumericBytes
-        && cell.utf8.contains { $0.isDigit || !$0.isASCII }
-      return isPossible ? cell.stripped : nil
-    }
+    cells.filter { $0.utf8.count <= Self.longestNumericBytes && $0.hasDigit }.map(\.stripped)
   }
 
   // MARK: The row as a header

@@ -9,6 +9,7 @@ struct CellNumber {
   private static let largest = 1_000_000_000
   /// A longer cell is prose, and no attempt is made to tidy it into a number.
   private static let longestUntidyBytes = 40
+  private static let decorations = "'=\"()[]*`"
 
   var millionths = 0
   /// In lower case. It is empty for a bare number.
@@ -28,7 +29,8 @@ struct CellNumber {
       guard let number = Double(withPoint), abs(number) < Double(largest) else { throw .notANumber }
       return [CellNumber(millionths: Int((number * Double(one)).rounded()))]
     } catch {
-      guard text.utf8.count <= longestUntidyBytes, let numbers = try? scanAsTyped(tidied(text))
+      guard text.utf8.count <= longestUntidyBytes, mayBeUntidy(text),
+        let numbers = try? scanAsTyped(tidied(text))
       else {
         throw error
       }
@@ -42,10 +44,18 @@ struct CellNumber {
     }
   }
 
+  /// A quick test that spares tidying most dates and words.
+  private static func mayBeUntidy(_ text: String) -> Bool {
+    let marks = text.utf8.filter { $0 == .comma || $0 == .point }
+    return text.first?.isLetter == true || (marks.count == 2 && marks[0] != marks[1])
+      || text.utf8.contains(where: decorations.utf8.contains)
+  }
+
   /// Removes quotes, brackets, Markdown's emphasis and any mark between thousands, and moves a
   /// leading unit to the end.
   private static func tidied(_ text: String) -> String {
-    var number = text.filter { !"'=\"()[]*`".contains($0) }
+    var number = String(
+      decoding: text.utf8.filter { !decorations.utf8.contains($0) }, as: UTF8.self)
     let leadingWord = String(number.prefix(while: \.isLetter))
     if WrittenUnit(spelling: leadingWord) != nil {
       number = number.dropFirst(leadingWord.count) + leadingWord

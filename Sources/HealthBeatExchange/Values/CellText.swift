@@ -13,6 +13,13 @@ extension String {
 
   var isASCII: Bool { utf8.allSatisfy(\.isASCII) }
 
+  /// Whether the text has a digit of any script, without which it is no date, time or number.
+  var hasDigit: Bool {
+    utf8.contains(where: \.isDigit)
+      || (!isASCII
+        && unicodeScalars.contains { !$0.isASCII && $0.properties.numericType == .decimal })
+  }
+
   /// The text without white space at either end. It is the same as `trimmed`, but much quicker for
   /// the many cells that have none.
   var stripped: String {
@@ -25,7 +32,11 @@ extension String {
   var isPlaceholder: Bool {
     guard let first = utf8.first else { return true }
     guard !first.isDigit, utf8.count <= Self.longestPlaceholderBytes else { return false }
-    return allSatisfy(Self.placeholderMarks.contains)
+    // The words all start with "n", so most notes and headings need no look-up.
+    if first.isLetter {
+      return first.lowercased == UInt8(ascii: "n") && Self.placeholderWords.contains(lowercased())
+    }
+    return unicodeScalars.allSatisfy(Self.placeholderMarks.unicodeScalars.contains)
       || Self.placeholderWords.contains(lowercased())
   }
 

@@ -83,7 +83,7 @@ package struct TypedQuantity: Equatable {
   package static func plainForm(_ scalar: Unicode.Scalar) -> Unicode.Scalar? {
     let fullWidthOffset: UInt32 = 0xFEE0
     switch scalar.value {
-    case 0x21..<0x7F: return scalar  // Printable ASCII.
+    case 0x20..<0x7F: return scalar  // Printable ASCII.
     case 0xFF01...0xFF5E: return Unicode.Scalar(scalar.value - fullWidthOffset)
     case 0x066B, 0x00B7: return "."  // The Arabic decimal separator and the middle dot.
     case 0x3002, 0x3001: return "."  // The ideographic full stop and comma.
