@@ -27,8 +27,7 @@ struct JSONReadingTests {
   @Test func arraysAndObjectsWithinARecordAreKept() throws {
     let text = #"[{"a": [1.5, [true], {"b": null}], "c": {"d": "\ud83d\ude00"}}]"#
     var records: [JSONValue] = []
-    _ = try JSONReader.read(Array(text.utf8), recordsIn: .root, progress: ImportContext().progress)
-    {
+    _ = try JSONReader.read(Array(text.utf8)) {
       record, _ in records.append(record)
     }
     let array = JSONValue.array([.scalar("1.5"), .array([.scalar("true")]), .object(["b": .null])])

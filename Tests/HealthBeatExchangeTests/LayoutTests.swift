@@ -242,7 +242,7 @@ struct LayoutTests {
         + "</table-row>"
     }
     let sheets = zip(names, months).map { name, month in
-      "<table name=\"\(name)\">" + row("Date", "kg") + row("2025-\(month)-01", "80")
+      "<table name=\"\(name)\">" + row("Date", "kg") + row("2025-\(month)-01", "\(70 + name.count)")
         + row("2025-\(month)-09", "81") + "</table>"
     }
     let tables = try files("<document>" + sheets.joined() + "</document>").tables
