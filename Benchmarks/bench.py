@@ -152,6 +152,16 @@ def imports(bench: WindowBench) -> None:
     print_memory_ratio("The same: peak memory", large.peak_mib, small.peak_mib, limit=10)
 
 
+def limits(bench: WindowBench) -> None:
+    for name, cost in importing.refusal_costs(BINARY, bench.folder).items():
+        result = f"{cost.cpu_seconds:.2f} s, {cost.peak_mib:.0f} MiB"
+        print_row(f"Refuse: {name}", result, target="under 5 s", is_met=cost.cpu_seconds < 5)
+    cost = importing.largest_export_cost(BINARY, bench.folder)
+    result = f"{cost.cpu_seconds:.2f} s, {cost.peak_mib:.0f} MiB"
+    is_met = cost.peak_mib < 1024
+    print_row("Import our export of a million", result, target="within 1 GB", is_met=is_met)
+
+
 GROUPS: dict[str, Callable[[WindowBench], None]] = {
     "launch": launch,
     "memory": memory,
@@ -163,6 +173,7 @@ GROUPS: dict[str, Callable[[WindowBench], None]] = {
     "dialog": dialog,
     "million": million,
     "imports": imports,
+    "limits": limits,
 }
 
 

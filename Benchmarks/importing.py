@@ -10,6 +10,8 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from oversized import MEMORY_CAP, OVERSIZED, write_plain
+
 DAYS_IN_APPLE_EXPORT = 3650
 RUNS = 5
 
@@ -58,16 +60,17 @@ def write_file(path: Path, pieces: Iterator[str]) -> Path:
     return path
 
 
-def measure(command: list[str | Path]) -> Cost:
-    """Runs a command once, with an empty diary.
+def measure(command: list[str | Path], status: int = 0) -> Cost:
+    """Runs a command once, with an empty diary, and checks its exit status.
 
     GNU time starts it, because a direct child would count this process's peak memory as its own.
     """
     with tempfile.TemporaryDirectory() as home:
         report = Path(home) / "cost"
-        timed = ["time", "--format=%U %S %M", f"--output={report}", *command]
+        timed = ["time", "--quiet", "--format=%U %S %M", f"--output={report}", *command]
         environment = {"HOME": home, "PATH": os.environ["PATH"]}
-        subprocess.run(timed, env=environment, stdout=subprocess.DEVNULL, check=True)
+        result = subprocess.run(timed, env=environment, capture_output=True, check=False)
+        assert result.returncode == status, result.stderr
         user_seconds, system_seconds, peak_kib = map(float, report.read_text().split())
         return Cost(user_seconds + system_seconds, peak_kib / 1024)
 
@@ -100,3 +103,31 @@ def csv_costs(binary: Path, folder: Path) -> tuple[Cost, Cost]:
     large = write_file(folder / "large.csv", csv_lines(1_000_000))
     small = write_file(folder / "small.csv", csv_lines(100_000))
     return compare([binary, "import", large], [binary, "import", small])
+
+
+def refusal_costs(binary: Path, folder: Path) -> dict[str, Cost]:
+    """Returns the cost of refusing each oversized file, with 1 GB of address space."""
+    costs = {}
+    for name, (_, write) in OVERSIZED.items():
+        write(folder / "oversized")
+        costs[name] = measure([*MEMORY_CAP, binary, "import", folder / "oversized"], status=2)
+        (folder / "oversized").unlink()
+    return costs
+
+
+def largest_export() -> Iterator[bytes]:
+    """Yields our JSON export of a million weigh-ins, each with body fat and a short note."""
+    yield b'{"format": "health-beat", "version": 1,\n"entries": ['
+    for index in range(1_000_000):
+        when = datetime.datetime(1960, 1, 1) + datetime.timedelta(minutes=30 * index)
+        yield (
+            f'{"," if index else ""}\n  {{"id": "{index + 1:016x}", "date": "{when.date()}",'
+            f' "time": "{when.time()}", "utcOffset": "+01:00", "kg": 81.4, "weight": 81.4,'
+            ' "unit": "kg", "bodyFat": 21.5, "note": "after a long walk by the sea"}'
+        ).encode()
+    yield b"\n]}\n"
+
+
+def largest_export_cost(binary: Path, folder: Path) -> Cost:
+    write_plain(folder / "export.json", largest_export())
+    return measure([*MEMORY_CAP, binary, "import", folder / "export.json"])

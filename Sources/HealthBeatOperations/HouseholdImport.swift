@@ -20,9 +20,6 @@ package struct HouseholdImport: Sendable {
     package let preview: ImportPreview
   }
 
-  /// A new person who is lighter than this is suggested to be a child.
-  private static let lightestAdultKilograms = 35.0
-
   package let groups: [ImportGroup]
   package let people: [Person]
   /// A group that is missing here is left out.
@@ -46,8 +43,9 @@ package struct HouseholdImport: Sendable {
     destinations =
       chosen
       ?? Self.suggest(
-        for: groups, among: people, diaries: diaries.compactMapValues { try? $0.get() },
-        viewer: operations.personID)
+        for: Array(groups.prefix(ImportGroup.mostOffered)), among: people,
+        diaries: diaries.compactMapValues { try? $0.get() },
+        viewer: operations.personID, addsPeople: preview.questions.weightColumn?.isOpen != true)
 
     var seen = Set<ImportDestination>()
     for destination in groups.compactMap({ destinations[$0.id] })
@@ -67,9 +65,11 @@ package struct HouseholdImport: Sendable {
   }
 
   /// A group goes to the person who has its name, or else to the only one whose trend it fits. No
-  /// two groups are ever suggested for one person.
+  /// two groups are ever suggested for one person. Without `addsPeople`, as for columns that may not
+  /// be people at all, the other groups are left out.
   private static func suggest(
-    for groups: [ImportGroup], among people: [Person], diaries: [PersonID: Diary], viewer: PersonID
+    for groups: [ImportGroup], among people: [Person], diaries: [PersonID: Diary], viewer: PersonID,
+    addsPeople: Bool
   ) -> [ImportGroup.ID: ImportDestination] {
     var destinations: [ImportGroup.ID: ImportDestination] = [:]
     var free = people.filter { diaries[$0.id] != nil }
@@ -96,16 +96,24 @@ package struct HouseholdImport: Sendable {
       guard case .one(let candidate) = fit else { return nil }
       return candidate.person
     }
-    // Someone who starts with an empty diary probably has the most rows in the file.
+    // Someone who starts with an empty diary is probably the one of their size with the most rows.
+    let newcomer = people.first { $0.id == viewer && diaries[viewer]?.history.isEmpty == true }
     assign { group in
-      free.first { $0.id == viewer && diaries[viewer]?.history.isEmpty == true && mayBe($0, group) }
+      free.first { $0 == newcomer && mayBe($0, group) && group.isLight == ($0.kind != .adult) }
     }
-    for group in groups.prefix(ImportGroup.mostOffered) where destinations[group.id] == nil {
-      guard let name = group.name else { continue }
-      let isLight = group.usualWeight.map { $0.kilograms < lightestAdultKilograms } ?? false
-      destinations[group.id] = .newPerson(name, isLight ? .child : .adult)
+    guard addsPeople else { return destinations }
+    for group in groups where destinations[group.id] == nil {
+      destinations[group.id] = group.name.map { .newPerson($0, group.isLight ? .child : .adult) }
     }
     return destinations
+  }
+}
+
+extension ImportGroup {
+  /// Whether the weights are likelier a child's or a pet's than an adult's.
+  fileprivate var isLight: Bool {
+    let lightestAdultKilograms = 35.0
+    return usualWeight.map { $0.kilograms < lightestAdultKilograms } ?? false
   }
 }
 

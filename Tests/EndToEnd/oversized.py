@@ -8,6 +8,12 @@ from pathlib import Path
 MEGABYTE = 1 << 20
 MEMORY_CAP = ["prlimit", f"--as={1 << 30}"]
 HEADER = b"Date,Weight (kg),Note\n"
+TAPE_HEADER = b"Date,Weight (kg),Waist (cm),Hips (cm),Chest (cm),Neck (cm),Thigh (cm),Calf (cm)\n"
+TAPE_ROW = b"2025-03-02,81.4,90,100,100,40,55,38\n"
+EXPORT = b'{"format": "health-beat", "version": 1, "entries": ['
+LONG_ENTRY = b'{"date": "2025-03-02", "weight": 81, "unit": "kg", "note": "%s"},' % (
+    b"note " * 1990
+)
 
 Pieces = Iterable[bytes]
 
@@ -78,9 +84,24 @@ def understated_size(path: Path) -> None:
     path.write_bytes(path.read_bytes().replace(stated, (1000).to_bytes(4, "little")))
 
 
+def large_database(path: Path) -> None:
+    with path.open("wb") as file:
+        file.write(b"SQLite format 3\0")
+        file.truncate(5 << 30)
+
+
 def noise(megabytes: int) -> Pieces:
     return [random.Random(1).randbytes(megabytes * MEGABYTE)]
 
+
+# These are refused only after a long read, which takes minutes without optimisation. So the tests
+# leave them to the benchmark.
+SLOW_UNOPTIMISED = {
+    "our own export with long notes",
+    "many measurements",
+    "many weigh-ins",
+    "many unreadable rows",
+}
 
 OVERSIZED: dict[str, tuple[str, Callable[[Path], None]]] = {
     "zip of long notes": (
@@ -110,6 +131,27 @@ OVERSIZED: dict[str, tuple[str, Callable[[Path], None]]] = {
         "4,000,000 cells or values",
         lambda path: write_plain(path, repeated(b'[{"weight": 81}', b",0", 5_000_000, b"]")),
     ),
+    "JSON of long strings": (
+        "128 MB of text",
+        lambda path: write_zip(path, {"a.json": repeated(b"[", LONG_ENTRY, 14_000, b"{}]")}),
+    ),
+    "our own export with long notes": (
+        "128 MB of text",
+        lambda path: write_zip(path, {"a.json": repeated(EXPORT, LONG_ENTRY, 40_000, b"{}]}")}),
+    ),
+    "many measurements": (
+        "300,000 measurements",
+        lambda path: write_plain(path, repeated(TAPE_HEADER, TAPE_ROW, 900_000)),
+    ),
+    "many weigh-ins": (
+        "1,000,000 weigh-ins",
+        lambda path: write_plain(path, repeated(HEADER, b"2025-03-02,81.4\n", 2_000_000)),
+    ),
+    "many unreadable rows": (
+        "1,000,000 weigh-ins",
+        lambda path: write_plain(path, repeated(HEADER, b"not a date,heavy\n", 2_000_000)),
+    ),
+    "large database": ("4 GB when unpacked", large_database),
     "XML of many elements": (
         "8,000,000 cells or values",
         lambda path: write_plain(path, repeated(b"<HealthData>", b"<a/>", 9_000_000)),

@@ -23,6 +23,7 @@ final class ImportControls: Owner {
   private let yearSection: Box
   /// The years that the drop-down lists.
   private var years: [Int] = []
+  private var offersGrams = false
   /// True while `show` sets the controls, which makes them signal as if the user had.
   private var isUpdating = false
 
@@ -61,7 +62,10 @@ final class ImportControls: Owner {
     let questions = summary.preview.questions
     unitSection.isVisible = questions.unit != nil
     if let question = questions.unit {
-      unitControl.showOnly(question.choices)
+      // Grams are offered only where they are likely, or where no other unit gives a weight.
+      if options.unit == nil { offersGrams = question.answer == .grams }
+      if !summary.preview.hasReadableRows { offersGrams = true }
+      unitControl.showOnly(question.choices.filter { $0 != .grams || offersGrams })
       unitControl.selection = question.answer
     }
     dateOrderSection.isVisible = questions.dateOrder != nil

@@ -73,8 +73,8 @@ final class ImportPeopleSection: Owner {
     }
     remarkLabel.text =
       groups.contains { $0.name != nil }
-      ? tr("Choose whose diary each person’s rows go to.")
-      : tr("These weights look like different people’s. Choose whose diary each goes to.")
+      ? tr("Choose a diary for each person’s rows.")
+      : tr("These weights look like different people’s. Choose a diary for each.")
     let overflow = plan.groups.count - groups.count
     overflowLabel.show(
       overflow == 0

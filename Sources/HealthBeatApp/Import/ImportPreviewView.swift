@@ -25,8 +25,8 @@ final class ImportPreviewView: Owner {
   private let chart = ChartView(in: DrawingArea())
   private let chartFrame: Box
   private let sectionsBox = Box(vertical: true, spacing: 18)
-  private let showWeightsButton = Button(tr("Show Weights"))
-  private let columnsButton = Button(tr("Choose Columns"))
+  private let showWeightsButton = Button(tr("Show Weights"), styles: "pill")
+  private let columnsButton = Button(tr("Choose Columns"), styles: "pill")
   private var summary: ImportSummary?
   private var showsWeights = true
   /// Once the columns are shown they stay, so that a choice can always be taken back.
@@ -43,7 +43,9 @@ final class ImportPreviewView: Owner {
         sectionsBox, showWeightsButton, columnsButton,
       ],
       spacing: 18)
+    showWeightsButton.align(horizontally: .centre)
     showWeightsButton.onClick(owner: self) { $0.revealWeights() }
+    columnsButton.align(horizontally: .centre)
     columnsButton.onClick(owner: self) { $0.revealColumns() }
   }
 

@@ -8,7 +8,7 @@ import Platform
 /// The words and the chart data of an import's preview. It is made off the main thread.
 struct ImportSummary: Sendable {
   struct Section: Equatable {
-    fileprivate static let mostLines = 5
+    private static let mostLines = 5
 
     let title: String
     let lines: [String]
@@ -58,7 +58,7 @@ struct ImportSummary: Sendable {
     self.preview = preview
     self.household = household
     self.outlines = outlines
-    let isWeightAGuess = preview.questions.weightColumn?.isOpen == true && household == nil
+    let isWeightAGuess = preview.questions.weightColumn?.isOpen == true
     needsColumnsChosen = !outlines.isEmpty && (!preview.hasReadableRows || isWeightAGuess)
     hasChanges = parts.contains(where: \.hasChanges)
     hasUnusualReadings = parts.contains { !$0.unusual.isEmpty }
@@ -78,7 +78,8 @@ struct ImportSummary: Sendable {
       names + [preview.sourceTitle, Self.span(of: parts)] + gains.dropFirst()
       + [counts.duplicatesText]
     sourceText = lines.filter { !$0.isEmpty }.joined(separator: "\n")
-    sections = Self.sections(of: preview, parts: parts, unit: unit)
+    sections = Self.sections(
+      of: preview, parts: parts, names: household?.shares.map(\.label) ?? [], unit: unit)
   }
 
   /// The preview shows weights in the file's unit, so that a wrong guess at that unit stands out.
@@ -100,14 +101,23 @@ struct ImportSummary: Sendable {
     return "\(first.text) – \(last.text)"
   }
 
-  private static func sections(of preview: ImportPreview, parts: [ImportPreview], unit: WeightUnit)
+  /// `names` says whose each of the parts is, if they are a household's.
+  private static func sections(
+    of preview: ImportPreview, parts: [ImportPreview], names: [String], unit: WeightUnit
+  )
     -> [Section]
   {
     func line(for weighIn: WeighIn) -> String {
       "\(weighIn.moment.text) · \(weighIn.weight.text(in: unit))"
     }
-    let rows = parts.flatMap { $0.rows.map(\.weighIn) }
-    let inOrder = parts.count > 1 ? rows.sorted { $0.moment.sortKey < $1.moment.sortKey } : rows
+    // Of a household, each person's first row is listed.
+    let firstOfEach = zip(names, parts).compactMap { name, part in
+      part.rows.first.map { [line(for: $0.weighIn), name].filter { !$0.isEmpty } }
+    }
+    let firstRows =
+      parts.count == 1
+      ? Section(tr("First Rows"), items: parts[0].rows) { line(for: $0.weighIn) }
+      : Section(tr("First Rows"), items: firstOfEach) { $0.joined(separator: " · ") }
     let unusual = parts.flatMap(\.unusual)
     // While no table is read, the chooser of columns says what is missing.
     let skipped = preview.sources.isEmpty ? [] : preview.skipped
@@ -116,7 +126,7 @@ struct ImportSummary: Sendable {
     let ignoredColumnsLines =
       preview.ignoredColumns.isEmpty ? [] : [preview.ignoredColumns.joined(separator: ", ")]
     let sections = [
-      Section(tr("First Rows"), items: inOrder, line: line),
+      firstRows,
       Section(unusualTitle, items: unusual, isWarning: true, line: line),
       Section(skippedTitle, items: skipped, isWarning: true, line: \.shortText),
       Section(tr("Columns Not Kept"), items: ignoredColumnsLines) { $0 },
