@@ -13,6 +13,8 @@ values = {
   'APPLICATION_PATH': application_id.replace('.', '/'),
   # A prefix such as ~/.local is not always on the desktop's PATH.
   'PROGRAM': bindir in ['/app/bin', '/usr/bin'] ? 'health-beat' : f'"@bindir@/health-beat"',
+  # The bus does not search the PATH.
+  'SERVICE_PROGRAM': bindir in ['/app/bin', '/usr/bin'] ? bindir / 'health-beat' : f'"@bindir@/health-beat"',
   'VERSION': meson.project_version(),
 }
 
@@ -27,6 +29,13 @@ foreach suffix, kind : {'desktop': ['desktop', 'applications'], 'metainfo.xml': 
     install_dir: datadir / kind[1],
   )
 endforeach
+
+configure_file(
+  input: 'application.service.in',
+  output: f'@application_id@.service',
+  configuration: values,
+  install_dir: datadir / 'dbus-1/services',
+)
 
 configure_file(
   input: 'schema.gschema.xml.in',

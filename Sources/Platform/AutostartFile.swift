@@ -8,19 +8,19 @@ package enum AutostartFile {
     "\(String(cString: g_get_user_config_dir()))/autostart/\(Product.id).desktop"
   }
 
+  /// Keeps whatever else the file has, such as the mark by which the user switched it off.
   package static func write() throws {
-    try Files.makeFolder(Files.folder(of: path))
     let entry = KeyFile(path: path, group: "Desktop Entry")
+    let command = "\(quoted(Program.path)) \(Program.serviceFlag)"
+    guard entry["Exec"] != command else { return }
     entry["Type"] = "Application"
     entry["Name"] = "Health Beat"
     entry["Icon"] = Product.id
-    entry["Exec"] = "\(quoted(Program.path)) \(Program.serviceFlag)"
+    entry["Exec"] = command
     // The desktop passes over the file once the program has been uninstalled.
     entry["TryExec"] = Program.path
     entry["NoDisplay"] = "true"
-    // A desktop's own settings switch an entry off with these.
-    entry["Hidden"] = nil
-    entry["X-GNOME-Autostart-enabled"] = nil
+    try Files.makeFolder(Files.folder(of: path))
     try entry.save()
   }
 

@@ -14,7 +14,7 @@ import Testing
     #expect(try Reminder(weighIn: typed).commandText == kept)
   }
 
-  @Test(arguments: ["", "mon", "25:00", "07:30 mo", "07:30 mon-", "07:30 -", "07:30 someday"])
+  @Test(arguments: ["", "mon", "25:00", "07:30 mo", "07:30 mon-", "07:30 -", "07:30 1"])
   func otherTextIsRefused(typed: String) {
     #expect(throws: (any Error).self) { try Reminder(weighIn: typed) }
   }

@@ -11,6 +11,7 @@ final class Exercise: Owner {
   private static let restSeconds = 1.0
 
   let lifetime = Lifetime()
+  private let application: Application
   private let window: MainWindow
   private var user: User
   private let diaryFolder: String
@@ -22,6 +23,7 @@ final class Exercise: Owner {
   private var leaked: [Any] = []
 
   init(in application: Application, diaryFolder: String, importFile: String) {
+    self.application = application
     self.diaryFolder = diaryFolder
     self.importFile = importFile
     window = MainWindow(of: application, remembersState: false)
@@ -46,7 +48,8 @@ final class Exercise: Owner {
     guard family == nil else { return switchPerson(round: round) }
     let household = OpenHousehold(folder: diaryFolder, allowsSync: true)
     hasDiaryAppeared = false
-    window.show(household)
+    window.show(
+      household, service: BackgroundService(application: application, household: household))
     runMainLoop(until: "the diary appears") { hasDiaryAppeared }
     household.startBackgroundWork()
     user.waitFor("Trend")

@@ -8,12 +8,9 @@ package final class Application: Object {
     Self.registerResources(resources)
     g_set_prgname(id)  // X11 matches a window to its desktop file by this name.
     g_set_application_name(name)
-    self.init(taking: adw_application_new(id, HB_APPLICATION_HANDLES_OPEN))
-    connectForLife("startup") { _ in
-      hb_add_style_sheet(Interface.resourceFolder + "/style.css")
-      let icons = gtk_icon_theme_get_for_display(gdk_display_get_default())
-      gtk_icon_theme_add_resource_path(icons, Interface.resourceFolder + "/icons")
-    }
+    self.init(taking: g_object_new_with_properties(applicationType, 0, nil, nil))
+    g_application_set_application_id(pointer(), id)
+    add(HB_APPLICATION_HANDLES_OPEN)
   }
 
   private static func registerResources(_ base64: StaticString) {
@@ -47,12 +44,10 @@ package final class Application: Object {
   }
 
   /// Lets this process run beside any other instance. Call it before `register()`.
-  package func runSeparately() {
-    let flags = g_application_get_flags(pointer()).rawValue | HB_APPLICATION_NON_UNIQUE.rawValue
-    g_application_set_flags(pointer(), GApplicationFlags(rawValue: flags))
-  }
+  package func runSeparately() { add(HB_APPLICATION_NON_UNIQUE) }
 
-  /// Finds the instance that is already running, or else becomes it and starts GTK.
+  /// Finds the instance that is already running, or else becomes it. Unless it is a service, it
+  /// then starts GTK.
   package func register() throws(Failure) {
     var error: UnsafeMutablePointer<GError>?
     guard g_application_register(pointer(), nil, &error) != 0 else { throw Failure(taking: error) }

@@ -53,6 +53,16 @@ package final class Actions<Name: ActionName>: Owner {
     }
   }
 
+  /// Adds an action that is given a string, as a notification's are.
+  package func addWithTarget<Target: Owner>(
+    _ name: Name, owner: Target, _ handler: @escaping @MainActor (Target, String) -> Void
+  ) {
+    let stringType = g_variant_type_new("s")
+    defer { g_variant_type_free(stringType) }
+    connectTarget(
+      of: register(g_simple_action_new(name.name, stringType), as: name), owner, handler)
+  }
+
   /// Adds an action for radio buttons, each of which has a string as its target. The button that
   /// appears chosen changes only with `setChoice(_:of:)`.
   package func addChoice<Target: Owner>(
@@ -61,10 +71,7 @@ package final class Actions<Name: ActionName>: Owner {
     let state = g_variant_new_string("")
     let action = register(
       g_simple_action_new_stateful(name.name, g_variant_get_type(state), state), as: name)
-    action.connect("activate", owner: owner) { owner, arguments in
-      let target = OpaquePointer(arguments.pointer(0))
-      handler(owner, String(cString: g_variant_get_string(target, nil)))
-    }
+    connectTarget(of: action, owner, handler)
   }
 
   /// Shows the button with this target as chosen, or no button for nil.
@@ -94,6 +101,15 @@ package final class Actions<Name: ActionName>: Owner {
     for name in names {
       if isAvailable { unavailable.remove(name) } else { unavailable.insert(name) }
       updateEnabled(name)
+    }
+  }
+
+  private func connectTarget<Target: Owner>(
+    of action: Object, _ owner: Target, _ handler: @escaping @MainActor (Target, String) -> Void
+  ) {
+    action.connect("activate", owner: owner) { owner, arguments in
+      let target = OpaquePointer(arguments.pointer(0))
+      handler(owner, String(cString: g_variant_get_string(target, nil)))
     }
   }
 

@@ -4,7 +4,7 @@ import CAdwaita
 @MainActor
 package struct Interface {
   /// Where data/resources is within the program's GResource.
-  static let resourceFolder = "/health-beat"
+  nonisolated static let resourceFolder = "/health-beat"
 
   private let fileName: String
   private let builder: Object

@@ -3,8 +3,8 @@ import HealthBeatModel
 import HealthBeatOperations
 import Platform
 
-/// What `health-beat` runs when it is given no command. It owns everyone's diaries and, while the
-/// window is open, the window.
+/// What `health-beat` runs when it is given no command. It owns everyone's diaries, the background
+/// service and, while the window is open, the window.
 @MainActor
 package final class DesktopApplication: Owner {
   private enum Flag: String, CaseIterable {
@@ -27,11 +27,18 @@ package final class DesktopApplication: Owner {
   /// A short wait for the diary saves the window from drawing an empty first frame.
   private static let longestWaitForDiarySeconds = 0.5
 
+  /// The desktop starts the service for every launch, and asks for the window just afterwards. The
+  /// service's work waits this long, so that it does not delay that window.
+  private static let serviceDelaySeconds = 0.2
+
   package let lifetime = Lifetime()
   private let application: Application
   private let actions: Actions<Action>
+  private let serviceTimer = Timer()
   private var demo: DemoDiary?
   private var household: OpenHousehold?
+  /// Nil for a demo.
+  private var service: BackgroundService?
   private var window: MainWindow?
   private var launchError: (any Error)?
 
@@ -48,10 +55,10 @@ package final class DesktopApplication: Owner {
   /// Whether the arguments after the program's name ask for the window, and not for a command.
   package static func handles(_ arguments: [String]) -> Bool {
     guard let first = arguments.first else { return true }
-    return Flag.allCases.contains { $0.argument == first }
+    return first == Program.serviceFlag || Flag.allCases.contains { $0.argument == first }
   }
 
-  /// Runs until the window closes, and returns the exit status.
+  /// Runs until the window has closed and nothing needs the service, and returns the exit status.
   package func run(_ arguments: [String]) throws -> Int32 {
     // Only the first argument is a flag. Whatever follows `--open` is a file, and whatever follows
     // another flag is ignored.
@@ -60,6 +67,7 @@ package final class DesktopApplication: Owner {
     let status = application.run(arguments: ["health-beat"] + flagArguments + fileArguments)
     demo?.remove()
     if let launchError { throw launchError }
+    if service?.wantsRestart == true { try Program.restartAsService() }
     return status
   }
 
@@ -78,6 +86,7 @@ package final class DesktopApplication: Owner {
       self.household = household
       household.diary(
         of: household.personOrFirst(household.hasSeveralPeople ? lastShownPerson : nil))
+      if demo == nil { prepareService(for: household) }
       try application.register()
       if flags.contains(.add) { application.activate(Action.add) }
       return true
@@ -87,23 +96,52 @@ package final class DesktopApplication: Owner {
     }
   }
 
+  private func prepareService(for household: OpenHousehold) {
+    let service = BackgroundService(application: application, household: household)
+    self.service = service
+    service.reminders.clicked.connect(owner: self) { app, reminder in
+      app.showWindow(of: reminder.person)?.answerReminder(for: reminder.medicine)
+    }
+    // A service that has no display could never open the window, so it gives way to a launch that can.
+    if application.isService {
+      if !Application.isDisplayNamed { application.allowReplacement() }
+      serviceTimer.start(seconds: Self.serviceDelaySeconds, owner: self) { $0.service?.start() }
+    } else if Application.isDisplayNamed {
+      application.replaceWillingInstance()
+    }
+  }
+
   private var lastShownPerson: PersonID? { PersonID(StoredState(isTemporary: false)[.person]) }
 
-  /// Opens the window, or raises it. Returns the view of the diary that it shows.
+  /// Opens the window, or raises it. Returns the view of the diary that it shows, unless that is
+  /// not the diary of `person`.
   @discardableResult
-  private func showWindow() -> DiaryView? {
-    guard let household else { return nil }
+  private func showWindow(of person: PersonID? = nil) -> DiaryView? {
+    guard let household, openDisplay() else { return nil }
     let window = window ?? makeWindow(showing: household)
     self.window = window
+    service?.hasWindow = true
+    let isShowingPerson = person.map(window.switchPerson) ?? true
     window.present()
-    return window.diaryView
+    return isShowingPerson ? window.diaryView : nil
+  }
+
+  private func openDisplay() -> Bool {
+    if application.openDisplay() { return true }
+    writeToStandardError("health-beat: \(tr("The window needs a display."))\n")
+    // The display may be that of an earlier login. The next launch then starts with the right one.
+    if Application.isDisplayNamed { application.quit() }
+    return false
   }
 
   private func makeWindow(showing household: OpenHousehold) -> MainWindow {
     let window = MainWindow(of: application, remembersState: demo == nil)
     if demo != nil { window.showDemoBanner() }
-    window.show(household)
-    window.diaryAppeared.connect(owner: self) { $0.household?.startBackgroundWork() }
+    window.show(household, service: service)
+    window.diaryAppeared.connect(owner: self) { app in
+      app.household?.startBackgroundWork()
+      app.service?.start()
+    }
     window.closed.connect(owner: self) { $0.forgetWindow() }
     window.diaryView?.waitForDiary(seconds: Self.longestWaitForDiarySeconds)
     return window
@@ -113,6 +151,9 @@ package final class DesktopApplication: Owner {
     // GTK is still closing the window, so this keeps it alive until the main loop turns again.
     onMainLoop { [window] in withExtendedLifetime(window) {} }
     window = nil
+    // The window may have closed before its first frame.
+    service?.start()
+    service?.hasWindow = false
   }
 }
 

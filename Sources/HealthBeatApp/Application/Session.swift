@@ -142,7 +142,8 @@ final class Session: Owner {
   /// Blocks until the jobs given to `export` are done.
   func waitForExports() { exportQueue.wait() }
 
-  private func reread<Target: Owner>(
+  /// Reads the diary again, and then calls `finish`.
+  func reread<Target: Owner>(
     owner: Target, then finish: @escaping @MainActor (Target) -> Void
   ) {
     perform(owner: owner, { _ in }, then: { owner, _ in finish(owner) })

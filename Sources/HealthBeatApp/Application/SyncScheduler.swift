@@ -110,6 +110,12 @@ final class SyncScheduler: Owner {
     }
   }
 
+  /// Starts a round unless one is running, and calls `finish` when that is over.
+  func syncNow<Target: Owner>(owner: Target, then finish: @escaping @MainActor (Target) -> Void) {
+    syncNow()
+    worker.run(owner: owner, { _ in }, then: { owner, _ in finish(owner) })
+  }
+
   /// Starts a round that reads every file again, also those that have not changed.
   func syncAfresh() {
     worker.run(

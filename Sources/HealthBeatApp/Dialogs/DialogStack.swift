@@ -27,6 +27,10 @@ final class DialogStack {
 
   var top: Dialog? { openDialogs.last?.dialog }
 
+  var hasUnsavedChanges: Bool {
+    openDialogs.contains { $0.dialog.delegate?.hasUnsavedChanges == true }
+  }
+
   func contains(_ dialog: Dialog) -> Bool { openDialogs.contains { $0.dialog === dialog } }
 
   func closeAll() { openDialogs.first?.dialog.close() }

@@ -38,6 +38,12 @@ final class EventDialog: Owner, DialogDelegate {
     open(EventForm(addingTo: session.diary.records, now: SystemClock.now), title: tr("New Event"))
   }
 
+  /// Opens as a repeat of the last dose of a medicine.
+  func addDose(of medicine: String) {
+    let last = session.diary.records.doses(of: medicine).last
+    open(EventForm(repeating: last, now: SystemClock.now), title: tr("New Event"))
+  }
+
   func edit(_ event: Saved<DiaryEvent>) {
     let title =
       switch event.value.kind {

@@ -27,7 +27,11 @@ struct EventForm: Equatable {
 
   /// A form for a new event. For someone who takes a medicine it starts as the latest dose.
   init(addingTo records: Records, now: Moment) {
-    let dose = records.doseToRepeat(today: now.date)
+    self.init(repeating: records.doseToRepeat(today: now.date), now: now)
+  }
+
+  /// A form for a new dose like an earlier one, or for a note if there is none.
+  init(repeating dose: DiaryEvent?, now: Moment) {
     self.init(
       dose == nil ? .note : .dose, at: now, edited: nil,
       texts: [.medicine: dose?.label, .amount: dose?.amount])

@@ -17,6 +17,8 @@ final class PreferencesDialog: Owner, DialogDelegate {
   private let calmSwitch: Switch
   private let hideFiguresSwitch: Switch
   private let hideFiguresRow: ActionRow
+  /// Nil where there is no background service, as in the demo.
+  private let reminders: ReminderSection?
   private let dialog: Dialog
   /// True while the controls are being set from the diary, when their signals are no choices.
   private var isUpdating = false
@@ -25,9 +27,10 @@ final class PreferencesDialog: Owner, DialogDelegate {
   /// The height row's text when the user last tried to close the dialog.
   private var heightTextAtLastCancel: String?
 
-  init(session: Session, dialogs: DialogStack) {
+  init(session: Session, dialogs: DialogStack, reminders: ReminderSection?) {
     let interface = Interface("preferences")
     self.session = session
+    self.reminders = reminders
     unitButtons = [
       .kilograms: interface["unit-kg"], .pounds: interface["unit-lb"],
       .stones: interface["unit-st"],
@@ -39,6 +42,7 @@ final class PreferencesDialog: Owner, DialogDelegate {
     hideFiguresSwitch = interface["hide-figures"]
     hideFiguresRow = interface["hide-figures-row"]
     let body: Box = interface["body"]
+    if let reminders { body.append(reminders.box) }
     dialog = Dialog(in: dialogs, title: tr("Preferences"), width: 460, body: [body])
     dialog.delegate = self
     heightRow.editor.setAccessibleName(heightRow.title)
@@ -51,13 +55,16 @@ final class PreferencesDialog: Owner, DialogDelegate {
     heightTextAtLastCancel = nil
     showHeightError(nil)
     update()
+    reminders?.prepare()
     dialog.open(focusing: unitButtons[session.diary.unit])
   }
 
-  /// An invalid height keeps the dialog open once, so that the user sees that it was not saved.
+  /// An invalid height or time keeps the dialog open once, so that the user sees that it was not saved.
   func dialogShouldCancel() -> Bool {
     defer { heightTextAtLastCancel = heightRow.text }
-    if heightTextAtLastCancel == heightRow.text || saveHeight() { return true }
+    if heightTextAtLastCancel == heightRow.text || saveHeight() {
+      return reminders?.finishTyping() ?? true
+    }
     heightRow.editor.focus()
     return false
   }
@@ -83,6 +90,7 @@ final class PreferencesDialog: Owner, DialogDelegate {
     heightRow.onFocusLeave(owner: self) { preferences in
       if preferences.dialog.isOpen { preferences.saveHeight() }
     }
+    reminders?.saved.connect(owner: self) { preferences, error in preferences.showOutcome(error) }
     session.diaryChanged.connect(owner: self) { preferences in
       if preferences.dialog.isOpen { preferences.update() }
     }
@@ -141,10 +149,14 @@ final class PreferencesDialog: Owner, DialogDelegate {
   private func save(_ job: @escaping @Sendable (DiaryOperations) throws -> Void) {
     guard !isUpdating else { return }
     session.perform(owner: self, job) { preferences, result in
-      // A height is saved as the dialog closes, so the dialog may have to open again for the error.
-      if result.failure != nil { preferences.dialog.open() }
-      preferences.dialog.showFailure(result.failure)
+      preferences.showOutcome(result.failure)
       preferences.update()
     }
+  }
+
+  /// Typed text is saved as the dialog closes, so the dialog may have to open again for the error.
+  private func showOutcome(_ error: (any Error)?) {
+    if error != nil { dialog.open() }
+    dialog.showFailure(error)
   }
 }

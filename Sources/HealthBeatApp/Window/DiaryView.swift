@@ -32,9 +32,11 @@ package final class DiaryView: Owner {
   private lazy var mover = MoveController(from: person, in: household, dialogs: dialogs, undo: undo)
   private lazy var goalDialog = GoalDialog(session: session, dialogs: dialogs)
   private lazy var goalBadge = GoalBadge(in: parts.overlay, state: parts.state)
-  private lazy var preferencesDialog = PreferencesDialog(session: session, dialogs: dialogs)
   private lazy var importDialog = ImportDialog(
     session: session, household: household, dialogs: dialogs, undo: undo, feedback: feedback)
+  private lazy var preferencesDialog = PreferencesDialog(
+    session: session, dialogs: dialogs,
+    reminders: parts.service.map { ReminderSection(of: person, session: session, service: $0) })
   private lazy var importSourcesDialog = makeImportSourcesDialog()
   private lazy var exports = ExportController(
     session: session, window: parts.window, state: parts.state, dialogs: dialogs,
@@ -91,6 +93,12 @@ package final class DiaryView: Owner {
   }
 
   func addWeighIn() { session.whenLoaded(owner: self) { $0.entryDialog.add() } }
+
+  /// Opens the dialog for a dose of the medicine, or for a weigh-in if that is nil.
+  func answerReminder(for medicine: String?) {
+    guard let medicine else { return addWeighIn() }
+    session.whenLoaded(owner: self) { $0.eventDialog.addDose(of: medicine) }
+  }
 
   package func importFiles(_ paths: [String]) {
     session.whenLoaded(owner: self) { $0.importDialog.open(paths) }

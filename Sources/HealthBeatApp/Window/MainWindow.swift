@@ -19,7 +19,7 @@ package final class MainWindow: Owner {
   private let window: Window
   private let menuButton: MenuButton
   private let personSlot: Box
-  private let parts: WindowParts
+  private var parts: WindowParts
   private let tabSwitcher: TabSwitcher
   private let gestures: PagerGestures
   private let actions: Actions<WindowAction>
@@ -67,8 +67,9 @@ package final class MainWindow: Owner {
   }
 
   /// Shows the diary of the person who was last in view. With nil the window is left empty.
-  package func show(_ household: OpenHousehold?) {
+  package func show(_ household: OpenHousehold?, service: BackgroundService? = nil) {
     removeDiaryView()
+    parts.service = service
     people = nil  // The old one must give up its actions first.
     guard let household else { return }
     let people = PeopleController(household: household, buttonSlot: personSlot, in: parts)
@@ -77,6 +78,13 @@ package final class MainWindow: Owner {
     people.buttonToggled.connect(owner: self) { $0.makeRoomForPersonButton() }
     makeRoomForPersonButton()
     showDiary()
+  }
+
+  /// Shows a person's diary, unless that would lose what has been typed into a dialog. Returns
+  /// whether their diary is in view.
+  func switchPerson(to id: PersonID) -> Bool {
+    if !parts.dialogs.hasUnsavedChanges { people?.handle(.show(id)) }
+    return people?.shown.id == id
   }
 
   /// Tears down the pages and dialogs of the diary in view, and builds those of the chosen person.

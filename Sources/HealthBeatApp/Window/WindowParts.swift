@@ -14,6 +14,8 @@ struct WindowParts {
   let toasts: Toasts
   /// The place under the header bar for a banner.
   let bannerSlot: Box
+  /// Nil in the demo, which offers nothing that needs it.
+  var service: BackgroundService?
 
   /// `interface` is window.ui.
   init(from interface: Interface, state: StoredState) {

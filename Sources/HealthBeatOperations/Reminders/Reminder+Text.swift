@@ -27,7 +27,7 @@ extension Reminder {
   package init(weighIn text: String) throws {
     let words = text.split(whereSeparator: \.isWhitespace)
     // A word such as `pm` belongs to the time.
-    let timeWordCount = words.count > 1 && Self.isTime("\(words[0]) \(words[1])") ? 2 : 1
+    let timeWordCount = words.count > 1 && Self.isTime(words[0], withWord: words[1]) ? 2 : 1
     let time = try LocalTime(typed: words.prefix(timeWordCount).joined(separator: " "))
     let items = words.dropFirst(timeWordCount).flatMap { $0.split(separator: ",") }
     let weekdays = items.isEmpty ? Self.allWeekdays : Set(try items.flatMap(Self.weekdays(in:)))
@@ -62,7 +62,9 @@ extension Reminder {
     return days
   }
 
-  private static func isTime(_ text: String) -> Bool { (try? LocalTime(typed: text)) != nil }
+  private static func isTime(_ figures: Substring, withWord word: Substring) -> Bool {
+    word.first?.isLetter == true && (try? LocalTime(typed: "\(figures) \(word)")) != nil
+  }
 
   /// Reads one weekday, or a run of them such as `mon-fri` or `sat-mon`.
   private static func weekdays(in item: Substring) throws -> [Int] {

@@ -75,11 +75,11 @@ extension StartAtLogin.Status {
     case .off, .on: nil
     case .refused:
       tr(
-        "Health Beat may not run in the background, so it reminds you only while its window is open. To allow it, open the system’s Settings, choose Apps and then Health Beat, and switch on “Run in Background”."
+        "Health Beat is not allowed to run in the background, so it works only while its window is open. To allow it, open the system’s Settings, choose Apps and then Health Beat, and switch on “Run in Background”."
       )
     case .failed:
       tr(
-        "Health Beat could not arrange to start at login, so reminders wait until you have opened it. Add this to your desktop’s startup applications: {command}",
+        "Health Beat could not arrange to start at login, so it works only once you have opened it. Add this to your desktop’s startup applications: {command}",
         "\(Sandbox.isFlatpak ? "flatpak run \(Product.id)" : "health-beat") \(Program.serviceFlag)")
     }
   }

@@ -26,6 +26,10 @@ struct FileState: Equatable {
     statusChangedNanoseconds = status.st_ctim.tv_nsec
   }
 
+  func isNewer(than other: FileState) -> Bool {
+    (modifiedSeconds, modifiedNanoseconds) > (other.modifiedSeconds, other.modifiedNanoseconds)
+  }
+
   var isRegular: Bool { mode & S_IFMT == S_IFREG }
   var isFolder: Bool { mode & S_IFMT == S_IFDIR }
   var permissions: mode_t { mode & 0o777 }

@@ -1,5 +1,6 @@
 """What a screen reader sees, read straight from the AT-SPI bus so that nothing is cached."""
 
+import os
 import subprocess
 
 from gi.repository import Gio, GLib
@@ -14,19 +15,29 @@ ROLE_ALIASES = {"push button": "button", "text box": "text", "entry": "text", "i
 ROLE_ALIASES |= {"tab": "page tab", "notification": "alert", "window": "frame"}
 ROLE_ALIASES |= {"checkbox": "check box", "radio": "radio button"}
 BUS_CONFIG = """<busconfig><type>session</type><listen>unix:path={path}</listen>
+<servicedir>{services}</servicedir>
 <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/>
 </policy></busconfig>"""
 
 
 class Bus:
-    """A private bus that serves as both the session's and AT-SPI's. It starts no services."""
+    """A private bus that serves as both the session's and AT-SPI's.
+
+    It starts only those services whose files are put into the folder `services`.
+    """
 
     def __init__(self, folder):
         config = folder / "bus.conf"
-        config.write_text(BUS_CONFIG.format(path=folder / "bus"))
+        self.services = folder / "services"
+        self.services.mkdir(exist_ok=True)
+        config.write_text(BUS_CONFIG.format(path=folder / "bus", services=self.services))
         command = ["dbus-daemon", "--nofork", "--print-address", f"--config-file={config}"]
         daemon = subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+            command,
+            env={"PATH": os.environ["PATH"]},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            text=True,
         )
         address = daemon.stdout.readline().strip()
         self.env = {"DBUS_SESSION_BUS_ADDRESS": address, "AT_SPI_BUS_ADDRESS": address}

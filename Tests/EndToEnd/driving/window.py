@@ -17,9 +17,21 @@ def matches(text, wanted):
 
 class Window:
     def __init__(
-        self, computer, screen, bus, *words, env=None, state=None, gtk=None, animations=True
+        self,
+        computer,
+        screen,
+        bus,
+        *words,
+        env=None,
+        state=None,
+        gtk=None,
+        animations=True,
+        opening=None,
     ):
-        """`state` presets GSettings, and `gtk` presets GtkSettings."""
+        """`state` presets GSettings, and `gtk` presets GtkSettings.
+
+        `opening` is called to get the window from a program that starts without one.
+        """
         self.computer, self.screen, self.bus = computer, screen, bus
         self.config = computer.home / ".config"
         self.set_keys(APPLICATION_ID.replace(".", "/"), state or {})
@@ -41,6 +53,8 @@ class Window:
         with self.log.open("w") as log:
             command = computer.command(*words)
             self.process = subprocess.Popen(command, env=self.env, stderr=log, cwd=computer.home)
+        if opening:
+            opening()
         self.wait(lambda: self.events("frame") or self.events("empty-frame"), "the first frame")
         self.root = self.wait(self._application, "the accessibility tree")
         if hasattr(screen, "active_title"):
