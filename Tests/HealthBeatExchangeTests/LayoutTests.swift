@@ -18,6 +18,8 @@ struct LayoutTests {
     "date,bodyweightkg\n2025-03-14,81.4",
     "Birthday,Goal date,Date,Weight (kg)\n1980-01-01,2025-06-01,2025-03-14,81.4",
     "created_at,measured date,kg\n2025-04-01,2025-03-14,81.4",
+    "CREATIONDATE,STARTDATE,KG\n2025-04-01,2025-03-14,81.4",
+    "Report,,,,\nMarch 14, 2025,81.4,kilograms,25.1",
     "Date entered,kg,Appointment\n2025-03-14,81.4,2025-06-01",
     "Date,Weight before exercise (kg)\n2025-03-14,81.4",
     "Date,Exercise,Weight (kg),Reps,Bodyweight (kg)\n2025-03-14,Squat,100,5,81.4",

@@ -8,6 +8,12 @@ struct ColumnGroup {
   /// Whose weigh-ins these are, if a heading or a title says so.
   var person: String?
 
+  /// The first column that holds a weight, body fat or a measurement. It is nil if there is none.
+  var firstValueIndex: Int? {
+    if columns[.measureName] != nil { return columns[.measureValue]?.index }
+    return columns.filter { $0.role == .weight || $0.role?.isDetail == true }.map(\.index).min()
+  }
+
   /// Makes a group for each weight of a block. They all share its date, unit and note.
   static func groups(in block: [Column], namingPeople: Bool) -> [ColumnGroup] {
     var weightSets: [[Column]] = []
@@ -25,9 +31,10 @@ struct ColumnGroup {
       if role == .leftoverPounds || shared[role] == nil { shared.append(column) }
     }
 
-    let firstWeights = weightSets.map { $0[0] }
+    let owners = weightSets.map { (index: $0[0].index, name: $0[0].heading.possibleName) }
+    let detailsByOwner = Dictionary(grouping: details) { owner(of: $0, among: owners) }
     return (weightSets.isEmpty ? [[]] : weightSets).enumerated().map { number, weights in
-      let ownDetails = details.filter { owner(of: $0, among: firstWeights) == number }
+      let ownDetails = detailsByOwner[number] ?? []
       let time =
         times.count == weightSets.count && !times.isEmpty ? [times[number]] : Array(times.prefix(1))
       return ColumnGroup(
@@ -38,10 +45,11 @@ struct ColumnGroup {
 
   /// Returns the place among some weights of the one that a column of body fat or a measurement
   /// belongs to: the one with the same name, or else the nearest before it.
-  private static func owner(of detail: Column, among weights: [Column]) -> Int {
+  private static func owner(of detail: Column, among weights: [(index: Int, name: String?)]) -> Int
+  {
     guard weights.count > 1 else { return 0 }
     let name = detail.heading.possibleName
-    return weights.firstIndex { name != nil && $0.heading.possibleName == name }
+    return weights.firstIndex { name != nil && $0.name == name }
       ?? weights.lastIndex { $0.index < detail.index } ?? 0
   }
 

@@ -28,7 +28,7 @@ enum HeadingWords {
 
   private static let lists: [Topic: String] = [
     .date: """
-    date dates datetime timestamp when datum fecha data dato datums paivamaara pvm tarih дата \
+    date dates datetime startdate timestamp when datum fecha data dato datums paivamaara pvm tarih дата \
     zeitpunkt zeitstempel messdatum ημερομηνια ημερομηνία 日付 日時 日期 날짜
     """,
     .day: "day tag jour dia giorno dag dzien den день 日",
@@ -187,7 +187,9 @@ enum HeadingWords {
   /// The words for weight that German, Dutch and the Nordic languages join to the end of any other.
   static let weightEndings = ["gewicht", "weight", "vikt", "vekt", "vægt"].map(\.folded)
   /// The words that programs join to the end of a known word, as in `weightkg`.
-  static let joinedEndings = ["kg", "kgs", "lb", "lbs", "cm", "percent", "pct", "mass", "fat"]
+  static let joinedEndings = [
+    "kg", "kgs", "lb", "lbs", "cm", "percent", "pct", "mass", "fat", "date", "time",
+  ]
   /// First names that are also the start of a weekday's name in some language.
   static let namesLikeDates = wordSet("sam tor dom gio mo")
   /// In a training log, only a heading with one of these words is the person's own weight.

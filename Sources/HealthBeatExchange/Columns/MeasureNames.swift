@@ -57,8 +57,10 @@ final class MeasureNames {
 
   private static func guessedRole(of name: String) -> ColumnRole? {
     let heading = heading(of: name)
-    // "Dumbbell weight" is not the body's.
-    if heading.meaning == .weight { return heading.unknownWords == nil ? .weight : nil }
+    if heading.meaning == .weight {
+      // "Dumbbell weight" is not the body's, and "pounds" is only a unit.
+      return heading.unknownWords == nil && !heading.keyWithoutUnit.isEmpty ? .weight : nil
+    }
     return Column(index: 0, heading: heading).detailRole
   }
 

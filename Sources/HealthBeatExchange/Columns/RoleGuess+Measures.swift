@@ -37,7 +37,7 @@ extension RoleGuess {
 extension Column {
   fileprivate var distinctValues: Set<String> { Set(values) }
 
-  fileprivate var holdsNumbers: Bool { isMostly { $0.first?.isNumber == true } }
+  fileprivate var holdsNumbers: Bool { isMostly(\.hasDigit) && !holdsProse }
 
   /// Whether the values are like "Weight" and "Lean mass", and not like "Weights" and "Running".
   fileprivate var namesWeightAndPartOfBody: Bool {

@@ -40,7 +40,8 @@ extension RoleGuess {
     weightCandidates = Array(ranked.prefix(Self.candidateLimit))
 
     // These are the columns between which the headings give no way to choose.
-    let likeliest = named.isEmpty ? unnamed.filter { $0.meaning != .derivedWeight } : filled
+    let plain = named.isEmpty ? unnamed.filter { $0.meaning != .derivedWeight } : filled
+    let likeliest = Array(plain.prefix(Self.candidateLimit))
     let names = Set(likeliest.map(\.heading.possibleName))
     isColumnForEachPerson = table.app == nil && names.count > 1 && !names.contains(nil)
     guard !isGiven(.weight), let first = ranked.first else { return findTimeOfEachWeight() }

@@ -43,7 +43,7 @@ struct TableLayout {
       weightCandidates += guess.weightCandidates.map(\.index)
       if !guess.isWeightCertain { isWeightCertain = false }
     }
-    groups.removeAll { !$0.hasValues }
+    groups.removeAll { $0.firstValueIndex == nil }
     // Beside a block that names its weights, one that does not is about something else.
     if !givenRoles.contains(.weight), groups.contains(where: \.namesWeights) {
       groups.removeAll { $0.columns[.weight] != nil && !$0.namesWeights }
@@ -112,10 +112,5 @@ struct TableLayout {
 extension ColumnGroup {
   fileprivate var namesWeights: Bool {
     columns[.measureName] != nil || columns[.weight]?.meaning == .weight
-  }
-
-  fileprivate var hasValues: Bool {
-    (columns[.measureName] != nil && columns[.measureValue] != nil)
-      || columns.contains { $0.role == .weight || $0.role?.isDetail == true }
   }
 }

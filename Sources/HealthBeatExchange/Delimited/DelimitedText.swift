@@ -41,7 +41,7 @@ struct DelimitedText {
     line += 1
     if Self.isRule(text[start..<position]) { return TableRow(line: row.line, cells: []) }
     if delimiter == .comma {
-      if row.cells.count > 1, !text[start..<position].contains(where: \.isDigit) {
+      if !text[start..<position].contains(where: \.isDigit), row.values.count > 1 {
         headerWidth = row.cells.count
       }
       joinSplitDate(in: &row.cells)

@@ -107,7 +107,7 @@ enum SpacedLine {
 
   /// Whether a word only says that the next is a weight, as in `2025-03-02 Weight: 81.4`.
   private static func isLabel(_ word: String, before next: String?) -> Bool {
-    next?.first?.isNumber == true && MeasureNames.isWeight(word) && ColumnHeading(word).unit == nil
+    next?.first?.isNumber == true && MeasureNames.isWeight(word)
   }
 
   /// Cuts a line that has no date, and so may be a header. If there are tabs or double spaces in

@@ -46,8 +46,12 @@ struct PlainTable {
   /// Whether the header has all these headings, each given as lower-case words such as `body fat`.
   func hasHeadings(_ keys: String...) -> Bool { keys.allSatisfy { column(headed: $0) != nil } }
 
-  /// Returns the index of the first column with a heading, given as lower-case words.
-  func column(headed key: String) -> Int? { headings.firstIndex { $0.key == key } }
+  /// Returns the index of the first column with a heading, given as lower-case words. Once it is in
+  /// capitals, `startDate` is one word, so the spaces do not count.
+  func column(headed key: String) -> Int? {
+    let letters = key.utf8.lazy.filter { $0 != .space }
+    return headings.firstIndex { $0.key.utf8.lazy.filter { $0 != .space }.elementsEqual(letters) }
+  }
 
   /// Returns the indices of the columns whose headings have a meaning.
   func columns(meaning: ColumnHeading.Meaning) -> [Int] {

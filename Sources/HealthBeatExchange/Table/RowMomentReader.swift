@@ -1,4 +1,5 @@
 import HealthBeatModel
+import Platform
 
 /// Reads the date and time of each row of one table, from however many columns they take.
 struct RowMomentReader {
@@ -119,14 +120,16 @@ struct RowMomentReader {
     return time
   }
 
-  /// Garmin gives the local time and the instant, both as Unix milliseconds. Their difference is
-  /// the offset.
+  /// Garmin gives the local time and the instant, both as Unix time. Their difference is the offset.
   private static func offset(ofLocalStamp local: String, fromInstant instant: String) -> UTCOffset?
   {
-    guard WrittenMoment(number: local) != nil, WrittenMoment(number: instant) != nil,
-      let local = Double(local), let instant = Double(instant)
-    else { return nil }
-    let millisecondsPerMinute = 60_000.0
-    return UTCOffset(minutes: Int(((local - instant) / millisecondsPerMinute).rounded()))
+    func seconds(_ stamp: String) -> Int? {
+      guard let moment = WrittenMoment(number: stamp), moment.clock?.zone == .utc,
+        let day = moment.date.approximateDate(in: .yearFirst)
+      else { return nil }
+      return moment.asStated(on: day).unixSeconds
+    }
+    guard let local = seconds(local), let instant = seconds(instant) else { return nil }
+    return UTCOffset(minutes: Int((Double(local - instant) / 60).rounded()))
   }
 }

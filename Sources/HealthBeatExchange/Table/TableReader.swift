@@ -12,6 +12,7 @@ final class TableReader {
   private let measureNames: MeasureNames
   /// A reader for each group of columns, and what each has read.
   private var readers: [RowReader]
+  private let firstValueIndices: [Int]
   private var rowsByGroup: [[ParsedRow]]
   private var evidenceByGroup: [DateOrderEvidence]
   private var parsed: ParsedTable
@@ -30,6 +31,7 @@ final class TableReader {
     dateIndex = layout.columns[.date]?.index
     limits = context.limits
     readers = layout.groups.map { RowReader($0, of: table, measureNames: measureNames) }
+    firstValueIndices = layout.groups.compactMap(\.firstValueIndex)
     rowsByGroup = readers.map { _ in [] }
     evidenceByGroup = readers.map { _ in DateOrderEvidence() }
     parsed = ParsedTable(file: table.file, app: table.app)
@@ -45,7 +47,9 @@ final class TableReader {
     var problems: [ImportProblem] = []
     var hasValues = false
     var hasLoneNote = false
-    for group in readers.indices {
+    // Only the first group reads a row that ends before its values, for the sake of the date.
+    for (group, start) in firstValueIndices.enumerated() where group == 0 || start < row.cells.count
+    {
       let reading = read(row, group: group)
       if let date = reading.date {
         evidenceByGroup[group].add(date)
