@@ -15,10 +15,9 @@ import Testing
 
   /// A new form with the last weight suggested, and with a field for the waist.
   private func newForm() throws -> EntryForm {
-    let diary = try diary(history([weighIn("2026-05-30", "80")]))
-    var form = EntryForm(addingTo: diary, now: try moment("2026-06-01 07:30"))
-    #expect(form.measurements.isEmpty && form.addField(for: .waist, of: diary) == 0)
-    return form
+    var builder = DiaryBuilder(try history([weighIn("2026-05-30", "80")]))
+    try builder.measure("waist", "91", at: "2026-05-01")
+    return EntryForm(addingTo: builder.diary, now: try moment("2026-06-01 07:30"))
   }
 
   private func draft(_ form: EntryForm) throws -> EntryDraft {
@@ -41,6 +40,14 @@ import Testing
     #expect(try draft(form).measurements.added.map(\.text) == ["90 cm"])
     form.measurements[0].text = ""
     #expect(refusal(form)?.field == .weight)
+  }
+
+  @Test func askingForAMeasurementAndTypingNothingSavesNoWeight() throws {
+    var form = try newForm()
+    let pulse = try #require(MeasurementKind(builtIn: "pulse"))
+    let index = form.choose(pulse, of: try diary(History()))
+    #expect(index == 1 && form.texts.weight.isEmpty)
+    #expect(refusal(form) == EntryForm.FieldError(field: .measurement(1), reason: .empty))
   }
 
   @Test(arguments: [true, false])
@@ -81,7 +88,7 @@ import Testing
     var form = EntryForm(addingTo: builder.diary, now: Moment(date: today))
     #expect(form.measurements.map(\.title) == ["Waist (in)"])
     #expect(form.foldedMeasurements.map(\.kind.name) == scaleKinds.map(\.0))
-    _ = form.addField(for: form.foldedMeasurements[2].kind, of: builder.diary)
+    _ = form.choose(form.foldedMeasurements[2].kind, of: builder.diary)
     form.unfoldMeasurements()
     #expect(form.measurements.count == 7 && form.foldedMeasurements.isEmpty)
   }

@@ -102,6 +102,8 @@ final class Exercise: Owner {
     user.closeDialog()
     user.activate("win.undo")
 
+    useMeasurementsAndEvents()
+
     user.activate("win.search")
     user.type("no such note")
     user.waitFor("No Notes Found")
@@ -161,6 +163,20 @@ final class Exercise: Owner {
     hasDiaryAppeared = false
     if round % 3 == 2 { user.click("Sam") } else { user.activate("win.next-person") }
     runMainLoop(until: "the next diary appears") { hasDiaryAppeared }
+  }
+
+  private func useMeasurementsAndEvents() {
+    user.activate("win.add")
+    for title in ["Add Measurement", "Something Else…", "Cancel", "Waist", "Cancel"] {
+      user.click(title)
+    }
+    user.activate("win.add-event")
+    user.click("Dose")
+    user.type("Iron")
+    user.click("Save")
+    user.waitUntilGone("New Event")
+    user.activate("win.undo")
+    user.waitUntilGone("Dose")
   }
 
   /// The teardown then meets an open dialog, a running animation, or a job with no result yet.

@@ -89,6 +89,8 @@ final class Dialog: Owner, CustomLayout {
   /// Until the dialog is next opened, a change in its height moves only its bottom, if there is room.
   func keepTopInPlace() { isTopKept = true }
 
+  func scrollToTop() { scroller.scrollToTop() }
+
   /// Focuses a field that was just added to the body. GTK cannot scroll to it before it has a place,
   /// so this does that after the next frame.
   func focusNewField(_ field: Widget) {

@@ -201,7 +201,8 @@ final class EntryDialog: Owner, DialogDelegate {
   private func makeKindDialog() -> KindDialog {
     let step = KindDialog(session: session, dialogs: dialogs)
     step.chosen.connect(owner: self) { editor, kind in
-      let index = editor.form.addField(for: kind, of: editor.session.diary)
+      let index = editor.form.choose(kind, of: editor.session.diary)
+      editor.resetWeightMessage()
       editor.dialog.focusNewField(editor.measurementFields[index].input)
     }
     return step

@@ -30,7 +30,9 @@ extension EntryForm {
     }
     let moment = try moment(today: today, zone: zone)
     let edits = try measurementEdits(at: moment)
-    guard !edits.typed.isEmpty else { throw FieldError(field: .measurement(0), reason: .empty) }
+    guard !edits.typed.isEmpty else {
+      throw FieldError(field: .measurement(chosenIndex ?? 0), reason: .empty)
+    }
     // With no weigh-in to hold it, the note becomes an event.
     let note = try parse(.note) { () -> DiaryEvent? in
       texts.note.trimmed.isEmpty ? nil : try DiaryEvent(.note, label: texts.note, at: moment)

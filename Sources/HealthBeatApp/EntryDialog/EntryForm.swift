@@ -35,6 +35,8 @@ struct EntryForm: Equatable {
   let initialWeight: Weight?
   /// Whether the weight field still has the last weight, which the user has not typed or stepped.
   private var isWeightSuggested = false
+  /// The field of the kind that the user last asked for.
+  private(set) var chosenIndex: Int?
   /// The last text that a step or a change of unit put in the weight field.
   private var generatedWeightText: String?
   /// Where stepping starts when the weight field began empty.
@@ -93,7 +95,7 @@ struct EntryForm: Equatable {
   /// Whether saving would store measurements, and no weigh-in.
   var isWithoutWeight: Bool {
     guard editedItem == nil else { return editsOnlyMeasurements }
-    return hasMeasurement && (isWeightSuggested || texts.weight.trimmed.isEmpty)
+    return isMeasuring && (isWeightSuggested || texts.weight.trimmed.isEmpty)
   }
 
   var title: String {
@@ -121,12 +123,13 @@ struct EntryForm: Equatable {
 
   // MARK: Measurements
 
-  /// Gives a kind a field, unless it has one. Returns the index of its field.
-  mutating func addField(for kind: MeasurementKind, of diary: Diary) -> Int {
-    if let index = measurements.firstIndex(where: { $0.kind == kind }) { return index }
-    foldedMeasurements.removeAll { $0.kind == kind }
-    measurements.append(MeasurementInput(adding: kind, to: diary))
-    return measurements.count - 1
+  /// Gives the kind that the user asked for a field, unless it has one. Returns the field's index.
+  mutating func choose(_ kind: MeasurementKind, of diary: Diary) -> Int {
+    addField(for: kind, of: diary)
+    let index = measurements.firstIndex { $0.kind == kind } ?? 0
+    chosenIndex = index
+    withdrawSuggestedWeight()
+    return index
   }
 
   mutating func unfoldMeasurements() {
@@ -134,21 +137,27 @@ struct EntryForm: Equatable {
     foldedMeasurements = []
   }
 
-  /// Someone who types a measurement may not have weighed themselves. So the last weight is then
-  /// taken out of its field, unless they have typed or stepped it.
+  /// Someone who asks for a measurement or types one may not have weighed themselves. So the last
+  /// weight is then taken out of its field, unless they have typed or stepped it.
   mutating func withdrawSuggestedWeight() {
-    guard isWeightSuggested, hasMeasurement else { return }
+    guard isWeightSuggested, isMeasuring else { return }
     isWeightSuggested = false
     texts.weight = ""
   }
 
-  private var hasMeasurement: Bool { measurements.contains { !$0.isEmpty } }
+  private var isMeasuring: Bool { chosenIndex != nil || measurements.contains { !$0.isEmpty } }
+
+  private mutating func addField(for kind: MeasurementKind, of diary: Diary) {
+    guard !measurements.contains(where: { $0.kind == kind }) else { return }
+    foldedMeasurements.removeAll { $0.kind == kind }
+    measurements.append(MeasurementInput(adding: kind, to: diary))
+  }
 
   private mutating func offerUsedKinds(of diary: Diary, today: LocalDate) {
     let used = UsedKinds(in: diary.records, today: today)
     foldedMeasurements = used.folded.map { MeasurementInput(adding: $0, to: diary) }
     for kind in measurements.map(\.kind) { foldedMeasurements.removeAll { $0.kind == kind } }
-    for kind in used.shown { _ = addField(for: kind, of: diary) }
+    for kind in used.shown { addField(for: kind, of: diary) }
   }
 
   // MARK: Changing the date

@@ -28,7 +28,7 @@ def test_no_control_on_any_screen_is_unnamed(computer, launch):
     window.click("Choose Date", None)
     window.find("Calendar")
     found["calendar"] = unnamed(window)
-    assert len(found) == 19
+    assert len(found) == 20
     assert {name: nodes for name, nodes in found.items() if nodes} == {}
 
 

@@ -52,6 +52,7 @@ def tour(window):
     yield from menu("entry-menu", "Menu")
     yield from dialog("details", lambda: window.press("Return"))
     yield from dialog("entry", refuse)
+    yield from dialog("event", lambda: window.press("ctrl+e"))
     yield from menu("main-menu", "F10")
     for action in "goal", "preferences", "backups", "report", "import", "shortcuts", "help":
         yield from dialog(action, lambda action=action: window.act(action))

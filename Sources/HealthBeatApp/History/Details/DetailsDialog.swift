@@ -69,7 +69,10 @@ final class DetailsDialog: Owner, DialogDelegate {
     uptimeAtOpening = SystemClock.uptime
     setAside.box.isVisible = false
     update()
-    if self.item != nil { dialog.open(focusing: editButton) }
+    guard self.item != nil else { return }
+    dialog.open(focusing: editButton)
+    // A long note is read from its start, although the focus is below it.
+    dialog.scrollToTop()
   }
 
   func dialogDidReturnToTop() { update() }

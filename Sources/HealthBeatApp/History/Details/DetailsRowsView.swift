@@ -3,6 +3,9 @@ import GTKSupport
 /// A card of `DetailsRow`s. It is hidden while it has none.
 @MainActor
 final class DetailsRowsView {
+  /// No number is longer, so a line never breaks within one.
+  private static let longestUnbrokenWord = 12
+
   let box = Box(column: [], spacing: 0, styles: "card", "figure-rows")
   private var shownRows: [DetailsRow] = []
 
@@ -27,6 +30,8 @@ final class DetailsRowsView {
   {
     let label = Label(styles: "numeric", alignment: alignment, wraps: true)
     let caption = Label(styles: "caption", "faint", "numeric", alignment: alignment, wraps: true)
+    let words = text?.split(separator: " ") ?? []
+    if words.allSatisfy({ $0.count <= longestUnbrokenWord }) { label.wrapAtSpacesOnly() }
     label.show(text)
     caption.show(captionText)
     let column = Box(column: [label, caption], spacing: 1)

@@ -9,11 +9,14 @@ struct MonthHeadingText: Equatable {
   let change: String?
   /// The month's average, and how it compares with that of the month before.
   let average: String?
+  /// The overview of months and years needs a weigh-in.
+  let opensOverview: Bool
 
   init(_ month: CalendarMonth, in diary: Diary) {
     let figures = PeriodFigures(month.days, in: diary)
     let previousMonth = month + -1
     name = month.text
+    opensOverview = !diary.history.isEmpty
     change = figures.trendText
     average = figures.average.map { average in
       guard let previous = PeriodFigures(previousMonth.days, in: diary).average else {

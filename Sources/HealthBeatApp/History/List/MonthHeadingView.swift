@@ -7,11 +7,12 @@ final class MonthHeadingView {
   /// The month's name with its arrow, which the overview points at.
   let title = Box(spacing: 3)
   private let nameLabel = Label(styles: "heading")
+  private let arrow = DisclosureArrow()
   private let changeLabel = Label(styles: "numeric", alignment: .end)
   private let averageLabel = Label(styles: "caption", "faint", "numeric")
 
   init() {
-    title.setChildren([nameLabel, DisclosureArrow()])
+    title.setChildren([nameLabel, arrow])
     changeLabel.expandsHorizontally = true
     changeLabel.ellipsize()
     averageLabel.ellipsize()
@@ -23,6 +24,7 @@ final class MonthHeadingView {
 
   func show(_ text: MonthHeadingText) {
     nameLabel.text = text.name
+    arrow.isVisible = text.opensOverview
     changeLabel.text = text.change ?? ""
     averageLabel.show(text.average)
   }
