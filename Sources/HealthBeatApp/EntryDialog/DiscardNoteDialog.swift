@@ -6,11 +6,13 @@ import Platform
 @MainActor
 final class DiscardNoteDialog: Owner {
   let lifetime = Lifetime()
-  let discardChosen = Signal<Void>()
   private let keepButton = Button(tr("Keep Editing"))
   private let dialog: Dialog
+  private let editor: Dialog
 
-  init(dialogs: DialogStack) {
+  /// `editor` is the dialog with the note, which Discard closes.
+  init(closing editor: Dialog, dialogs: DialogStack) {
+    self.editor = editor
     let text = tr("The note that you typed has not been saved.")
     let message = Label(text, alignment: .centre, wraps: true)
     message.centreLines()
@@ -20,7 +22,7 @@ final class DiscardNoteDialog: Owner {
       body: [message, Box(foldingColumns: [keepButton, discardButton])])
     dialog.card.setAccessibleDescription(text)
     keepButton.onClick(owner: self) { $0.dialog.close() }
-    discardButton.onClick(owner: self) { $0.discardChosen.emit() }
+    discardButton.onClick(owner: self) { $0.editor.close() }
   }
 
   func open() { dialog.open(focusing: keepButton) }

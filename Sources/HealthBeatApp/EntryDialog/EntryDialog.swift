@@ -4,7 +4,7 @@ import HealthBeatOperations
 import HealthBeatWording
 import Platform
 
-/// Adds or edits a weigh-in, or measurements without one. `EntryForm` decides what the typed text means.
+/// Adds or edits a weigh-in, or measurements without one. `EntryForm` reads what is typed.
 @MainActor
 final class EntryDialog: Owner, DialogDelegate {
   let lifetime = Lifetime()
@@ -24,7 +24,7 @@ final class EntryDialog: Owner, DialogDelegate {
   private let alreadyLoggedLabel: Label
   private let dialog: Dialog
   private let dialogs: DialogStack
-  private lazy var discardDialog = makeDiscardDialog()
+  private lazy var discardDialog = DiscardNoteDialog(closing: dialog, dialogs: dialogs)
   private lazy var kindDialog = makeKindDialog()
 
   /// The form as it was last put into the fields. `form` adds what has been typed since.
@@ -76,12 +76,6 @@ final class EntryDialog: Owner, DialogDelegate {
     guard form.hasTypedNote else { return true }
     discardDialog.open()
     return false
-  }
-
-  private func makeDiscardDialog() -> DiscardNoteDialog {
-    let question = DiscardNoteDialog(dialogs: dialogs)
-    question.discardChosen.connect(owner: self) { $0.dialog.close() }
-    return question
   }
 
   // MARK: The fields

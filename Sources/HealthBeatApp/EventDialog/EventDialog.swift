@@ -16,7 +16,7 @@ final class EventDialog: Owner, DialogDelegate {
   private let fields = EventFields()
   private let dialog: Dialog
   private let dialogs: DialogStack
-  private lazy var discardDialog = makeDiscardDialog()
+  private lazy var discardDialog = DiscardNoteDialog(closing: dialog, dialogs: dialogs)
 
   /// The form as it was last put into the fields. `form` adds what has been typed since.
   private var lastShownForm: EventForm
@@ -61,12 +61,6 @@ final class EventDialog: Owner, DialogDelegate {
     guard form.hasTypedNote else { return true }
     discardDialog.open()
     return false
-  }
-
-  private func makeDiscardDialog() -> DiscardNoteDialog {
-    let question = DiscardNoteDialog(dialogs: dialogs)
-    question.discardChosen.connect(owner: self) { $0.dialog.close() }
-    return question
   }
 
   /// The form with what is in the fields now. Setting it fills them in.
