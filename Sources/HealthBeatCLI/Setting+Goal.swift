@@ -28,7 +28,7 @@ extension Setting {
         Terminal.warn(
           tr(
             "Progress counts from today. To count the way that you have already come, run “{command}”.",
-            "health-beat set goal-start \(start)"))
+            operations.command("set goal-start \(start)")))
       }
     }
   }

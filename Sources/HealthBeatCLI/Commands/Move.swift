@@ -15,7 +15,8 @@ extension Command {
       let other = operations.household.operations(for: person.id)
       try operations.move(id, to: other)
       for warning in other.saveWarnings { Terminal.warn(warning.message) }
-      try Terminal.print(tr("Moved to {name}. “health-beat undo” takes it back.", person.label))
+      try Terminal.print(
+        tr("Moved to {name}. “{command}” takes it back.", person.label, operations.command("undo")))
     }
   }
 }

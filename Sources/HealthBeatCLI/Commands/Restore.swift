@@ -43,7 +43,9 @@ private func restoreBackup(_ arguments: Arguments, _ operations: DiaryOperations
   let change = try Terminal.showingProgress(tr("Restoring…")) { progress in
     try operations.backups.restore(plan, progress: progress)
   }
-  if change != nil { try Terminal.print(tr("Restored. “health-beat undo” takes it back.")) }
+  if change != nil {
+    try Terminal.print(tr("Restored. “{command}” takes it back.", operations.command("undo")))
+  }
 }
 
 private func recoverWithBackup(_ arguments: Arguments, _ operations: DiaryOperations) throws {

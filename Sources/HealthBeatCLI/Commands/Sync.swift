@@ -1,4 +1,3 @@
-import CGLib
 import HealthBeatExchange
 import HealthBeatModel
 import HealthBeatOperations
@@ -79,7 +78,7 @@ private struct SyncRun {
         }
         parts.append(Part(person: person, round: round, devices: theirs.sync.status().otherDevices))
         let saveWarnings = isOwn ? [] : theirs.saveWarnings.map(\.message)
-        for warning in round.warningLines + saveWarnings {
+        for warning in round.warningLines(for: person) + saveWarnings {
           Terminal.warn(prefix(for: person) + warning)
         }
       } catch  where people.count > 1 {
@@ -93,11 +92,8 @@ private struct SyncRun {
     let arrivals = newPeople.map { tr("Added from another computer: {names}", $0.label) }
     return arrivals
       + parts.flatMap { part in
-        let command =
-          part.person.id == .first
-          ? "health-beat" : "health-beat --person \(shellQuoted(part.person.label))"
-        return part.round.summaryLines.map { prefix(for: part.person) + $0 }
-          + part.round.snapshotLines(command: command) + part.round.conflictLines
+        part.round.summaryLines.map { prefix(for: part.person) + $0 }
+          + part.round.snapshotLines(for: part.person) + part.round.conflictLines(for: part.person)
       }
   }
 
@@ -105,11 +101,13 @@ private struct SyncRun {
   var json: JSON {
     let own = parts.first { $0.person.id == operations.personID }
     let people = parts.map {
-      $0.round.json(devices: $0.devices).adding([
+      $0.round.json(of: $0.person, devices: $0.devices).adding([
         "name": JSON($0.person.name), "id": JSON($0.person.id.description),
       ])
     }
-    return (own?.round ?? .idle).json(devices: own?.devices ?? []).adding([
+    return (own?.round ?? .idle).json(
+      of: own?.person ?? operations.household.firstPersonAlone, devices: own?.devices ?? []
+    ).adding([
       "people": .array(people), "newPeople": .array(newPeople.map { JSON($0.name) }),
     ])
   }
@@ -133,22 +131,23 @@ extension SyncRound {
     return [summary, recordSummary]
   }
 
-  fileprivate var warningLines: [String] {
+  fileprivate func warningLines(for person: Person) -> [String] {
     let wayToAccept =
-      tr("If they are yours, merge them with “health-beat sync --accept”.") + " "
-      + tr("If not, “health-beat sync --accept-as NAME” adds them as a new person.")
+      tr("If they are yours, merge them with “{command}”.", person.command("sync --accept")) + " "
+      + tr(
+        "If not, “{command}” adds them as a new person.", person.command("sync --accept-as NAME"))
     return warnings.map { warning in
       warning.heldBackDeviceName == nil ? warning.message : "\(warning.message) \(wayToAccept)"
     }
   }
 
   /// Says why a snapshot was taken, and how to go back to it.
-  fileprivate func snapshotLines(command: String) -> [String] {
+  fileprivate func snapshotLines(for person: Person) -> [String] {
     guard let snapshot else { return [] }
     guard removedMany else {
       return [
         tr("A new computer has joined. To go back to the diary as it was before:"),
-        "  \(command) restore \(shellQuoted(snapshot.path))",
+        "  " + person.command("restore \(shellQuoted(snapshot.path))"),
       ]
     }
     return [
@@ -156,25 +155,25 @@ extension SyncRound {
         "Another computer has removed {count} entry. To bring it back:",
         "Another computer has removed {count} entries. To bring them back:",
         effect.removed.count + effect.recordsRemovedSeparately.count),
-      "  \(command) restore --missing-only \(shellQuoted(snapshot.path))",
+      "  " + person.command("restore --missing-only \(shellQuoted(snapshot.path))"),
     ]
   }
 
-  fileprivate var conflictLines: [String] {
+  fileprivate func conflictLines(for person: Person) -> [String] {
     let conflicts =
       effect.conflicts.map { "\($0.entry.id)  \($0.entry.date)" }
       + effect.recordConflicts.map { Terminal.line($0.item) }
     guard !conflicts.isEmpty else { return [] }
     let mostEntriesListed = 10
     let heading = trn(
-      "{count} entry was changed on two computers, and one edit was set aside. “health-beat conflicts” shows it.",
-      "{count} entries were changed on two computers, and edits were set aside. “health-beat conflicts” shows them.",
-      conflicts.count)
+      "{count} entry was changed on two computers, and one edit was set aside. “{command}” shows it.",
+      "{count} entries were changed on two computers, and edits were set aside. “{command}” shows them.",
+      conflicts.count, person.command("conflicts"))
     let listed = conflicts.prefix(mostEntriesListed).map { "  " + $0 }
     return [heading] + listed
   }
 
-  fileprivate func json(devices: [OtherDevice]) -> JSON {
+  fileprivate func json(of person: Person, devices: [OtherDevice]) -> JSON {
     let conflictIDs =
       effect.conflicts.map(\.item.id.description)
       + effect.recordConflicts.map(\.item.id.description)
@@ -190,13 +189,10 @@ extension SyncRound {
       "settings": JSON(effect.settings.count),
       "sent": JSON(hasSent),
       "devices": .array(devices.map { JSON($0.name) }),
-      "warnings": .array(warningLines.map { JSON($0) }),
+      "warnings": .array(warningLines(for: person).map { JSON($0) }),
       "heldBack": .array(warnings.compactMap(\.heldBackDeviceName).map { JSON($0) }),
       "setAside": .array(conflictIDs.map { JSON($0) }),
       "snapshot": JSON(snapshot?.path),
     ])
   }
 }
-
-/// Returns the text as one word for a shell.
-private func shellQuoted(_ text: String) -> String { String(taking: g_shell_quote(text)) ?? text }

@@ -97,9 +97,10 @@ def test_another_persons_backup_is_restored_only_on_request(family, tmp_path):
     family.run("backup", "kim.sqlite", "--person", "Kim")
     assert "This backup is of “Kim”" in family.run("restore", "kim.sqlite", status=2).stderr
     assert_nobody_is_mixed_up(family)
-    family.run("restore", "kim.sqlite", "--yes")
-    assert weights_of(family, "Sam") == [21] * 6
-    family.run("undo")
+    restored = family.run("restore", "kim.sqlite", "--yes", "--person", "Alex")
+    assert weights_of(family, "Alex") == [21] * 6
+    assert "health-beat --person 'Alex' undo" in restored.stdout
+    family.run("--person", "Alex", "undo")
 
     family.run("backup", "--everyone", tmp_path / "all")
     new = ConfinedComputer(tmp_path / "new")

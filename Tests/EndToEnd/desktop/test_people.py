@@ -194,6 +194,8 @@ def test_a_partner_is_accepted_and_everyone_is_backed_up(computer, launch, tmp_p
     window.choose_file("Back Up Everyone", tmp_path / "disk")
     window.says("Backed up 2 people")
     (folder,) = (tmp_path / "disk").iterdir()
+    # The file chooser would complete the folder's path with what its files' names have in common.
+    (folder / "another file").touch()
 
     computer.run("add", 62.5, "--person", "Alex")
     window.act("backups")
