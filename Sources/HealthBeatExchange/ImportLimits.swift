@@ -6,8 +6,9 @@ enum ImportLimits {
 
   // MARK: What is found
 
-  /// The number of weigh-ins. The same number of unreadable rows is allowed beside them.
   static let weighIns = 1_000_000
+  /// The number of rows and cells that cannot be read.
+  static let unreadableRows = 200_000
   /// The number of measurements and events.
   static let records = 300_000
 
@@ -36,9 +37,13 @@ enum ImportLimits {
   /// The size of the text that is held in memory: tables, JSON files and the cells of workbooks.
   static let textBytes = 128 * megabyte
   /// The number of lines in tables and of rows in workbooks, blank ones included.
-  static let rows = 2_500_000
+  static let rows = 2_000_000
   /// The number of cells in tables and workbooks, empty ones included.
   static let cells = 16_000_000
+  /// The number of cells that are tried as headings, which is far slower than reading a cell.
+  static let headings = 500_000
+  /// Giving a table's columns their roles counts as trying this many headings.
+  static let headingsPerTable = 20
   /// The size of one line, field, JSON string or XML tag.
   static let lineBytes = megabyte
   /// The number of columns that are read. Cells further to the right are passed over.

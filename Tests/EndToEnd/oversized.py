@@ -10,6 +10,7 @@ MEMORY_CAP = ["prlimit", f"--as={1 << 30}"]
 HEADER = b"Date,Weight (kg),Note\n"
 TAPE_HEADER = b"Date,Weight (kg),Waist (cm),Hips (cm),Chest (cm),Neck (cm),Thigh (cm),Calf (cm)\n"
 TAPE_ROW = b"2025-03-02,81.4,90,100,100,40,55,38\n"
+TWO_TABLES = b"Date,kg\n2025-03-02,81\nDate,lb\n2025-03-02,179\n"
 EXPORT = b'{"format": "health-beat", "version": 1, "entries": ['
 LONG_ENTRY = b'{"date": "2025-03-02", "weight": 81, "unit": "kg", "note": "%s"},' % (
     b"note " * 1990
@@ -101,6 +102,8 @@ SLOW_UNOPTIMISED = {
     "many measurements",
     "many weigh-ins",
     "many unreadable rows",
+    "many columns of words",
+    "many tables",
 }
 
 OVERSIZED: dict[str, tuple[str, Callable[[Path], None]]] = {
@@ -113,7 +116,7 @@ OVERSIZED: dict[str, tuple[str, Callable[[Path], None]]] = {
         lambda path: write_zip(path, {"a.csv": repeated(HEADER, b"\n", 40 * MEGABYTE)}, level=9),
     ),
     "blank lines beside a picture": (
-        "2,500,000 lines",
+        "2,000,000 lines",
         lambda path: write_zip(
             path, {"a.raw": noise(1), "a.csv": repeated(HEADER, b"\n", 3 * MEGABYTE)}, level=9
         ),
@@ -145,11 +148,19 @@ OVERSIZED: dict[str, tuple[str, Callable[[Path], None]]] = {
     ),
     "many weigh-ins": (
         "1,000,000 weigh-ins",
-        lambda path: write_plain(path, repeated(HEADER, b"2025-03-02,81.4\n", 2_000_000)),
+        lambda path: write_plain(path, repeated(HEADER, b"2025-03-02,81.4\n", 1_900_000)),
     ),
     "many unreadable rows": (
-        "1,000,000 weigh-ins",
-        lambda path: write_plain(path, repeated(HEADER, b"not a date,heavy\n", 2_000_000)),
+        "200,000 rows cannot be read",
+        lambda path: write_plain(path, repeated(HEADER, b"2025-03-02,heavy\n", 1_900_000)),
+    ),
+    "many columns of words": (
+        "only words",
+        lambda path: write_plain(path, repeated(HEADER, b"a b," * 999 + b"\n", 15_000)),
+    ),
+    "many tables": (
+        "too many tables",
+        lambda path: write_plain(path, repeated(b"", TWO_TABLES, 400_000)),
     ),
     "large database": ("4 GB when unpacked", large_database),
     "XML of many elements": (

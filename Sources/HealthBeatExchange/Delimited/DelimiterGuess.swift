@@ -12,6 +12,8 @@ struct DelimiterGuess {
   /// The rows that have a date and a number.
   private var dataRows: [TableRow] = []
   private var cellCount = 0
+  /// How many cells were tried as headings.
+  private var headingCount = 0
 
   /// Whether a header names both a date and a weight, or a row says that it is a weight.
   var namesWeights: Bool {
@@ -20,21 +22,26 @@ struct DelimiterGuess {
   }
 
   /// Tries each delimiter on the start of a file in UTF-8, and returns the one that does best.
-  static func best(for start: ArraySlice<UInt8>) -> DelimiterGuess {
+  static func best(for start: ArraySlice<UInt8>, limits: LimitCounter) throws -> DelimiterGuess {
     let text = Array(start)
+    func trying(_ delimiter: Delimiter) throws -> DelimiterGuess {
+      let guess = DelimiterGuess(trying: delimiter, on: text)
+      try limits.countHeadings(guess.headingCount)
+      return guess
+    }
     let firstLine = text.prefix { !$0.isLineEnd }
-    var best = DelimiterGuess(trying: .comma, on: text)
+    var best = try trying(.comma)
     for character in otherCharacters where text.contains(character) {
       // A first line that is a header over data is bettered only by cutting that same line.
       let isSettled = best.headerLine == 1 && !best.dataRows.isEmpty
       if isSettled, !firstLine.contains(character) { continue }
-      let guess = DelimiterGuess(trying: .character(character), on: text)
+      let guess = try trying(.character(character))
       if guess.rank > best.rank { best = guess }
     }
-    if best.usesTabsForAlignment { return DelimiterGuess(trying: .spaces, on: text) }
+    if best.usesTabsForAlignment { return try trying(.spaces) }
     if best.headerLine != nil, !best.dataRows.isEmpty { return best }
     // Spaces also occur within dates and notes, so they must do much better to be chosen.
-    let spaces = DelimiterGuess(trying: .spaces, on: text)
+    let spaces = try trying(.spaces)
     return spaces.dataRows.count > best.dataRows.count * 2 ? spaces : best
   }
 
@@ -50,8 +57,9 @@ struct DelimiterGuess {
       cellCount += row.cells.count
       if row.looksLikeData {
         dataRows.append(row)
-      } else if headerLine == nil, row.isWeightHeader {
-        headerLine = row.line
+      } else if headerLine == nil {
+        headingCount += row.cells.count
+        if row.isWeightHeader { headerLine = row.line }
       }
     }
   }

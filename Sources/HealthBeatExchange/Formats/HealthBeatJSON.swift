@@ -53,7 +53,7 @@ struct HealthBeatJSON {
         }
       } catch let problem as UnreadableElement {
         table.problems.append(problem.reason.at(line: line))
-        try limits.countOtherRow()
+        try limits.countUnreadableRow()
       }
     }
   }

@@ -132,7 +132,7 @@ struct FileReader {
         }
       }
       if isAmongOtherFiles, !HeadingWords.mayNameWeight(start.text) { return [] }
-      let guess = DelimiterGuess.best(for: start.text)
+      let guess = try DelimiterGuess.best(for: start.text, limits: context.limits)
       if isAmongOtherFiles, !guess.namesWeights { return [] }
       return try parseWholeText(of: stream) { text in
         try context.limits.countTable(text, delimiter: guess.delimiter)

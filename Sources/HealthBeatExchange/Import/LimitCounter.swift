@@ -2,7 +2,8 @@
 final class LimitCounter {
   private var unpackedBytes = 0
   private var weighIns = 0
-  private var otherRows = 0
+  private var unreadableRows = 0
+  private var headings = 0
   private var workbookBytes = 0
   private var databaseBytes = 0
   private var records = 0
@@ -74,10 +75,13 @@ final class LimitCounter {
     guard weighIns <= ImportLimits.weighIns else { throw .tooManyRows }
   }
 
-  /// Counts an unreadable row or the header of a further table. These take memory just as weigh-ins
-  /// do, so as many are allowed.
-  func countOtherRow() throws(ImportProblem) {
-    otherRows += 1
-    guard otherRows <= ImportLimits.weighIns else { throw .tooManyRows }
+  func countUnreadableRow() throws(ImportProblem) {
+    unreadableRows += 1
+    guard unreadableRows <= ImportLimits.unreadableRows else { throw .tooManyUnreadableRows }
+  }
+
+  func countHeadings(_ count: Int) throws(ImportProblem) {
+    headings += count
+    guard headings <= ImportLimits.headings else { throw .tooManyHeadings }
   }
 }

@@ -30,6 +30,10 @@ extension ImportProblem {
       tr("A newer Health Beat made this export. Update to import it.")
     case .tooManyRows:
       tr("One import can have at most {limit} weigh-ins.", ImportLimits.weighIns.text)
+    case .tooManyUnreadableRows:
+      tr("More than {limit} rows cannot be read, which is the limit.", ImportLimits.unreadableRows.text)
+    case .tooManyHeadings:
+      tr("There are too many tables, or rows that have only words. Import only those with weights.")
     case .tooManyRecords:
       tr("One import can have at most {limit} measurements and events.", ImportLimits.records.text)
     case .tooLargeUnpacked(let limit):

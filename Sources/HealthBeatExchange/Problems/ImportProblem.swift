@@ -23,6 +23,8 @@ enum ImportProblem: Error, Equatable, Sendable {
   // Limits that were passed.
 
   case tooManyRows
+  case tooManyUnreadableRows
+  case tooManyHeadings
   case tooManyRecords
   case tooLargeUnpacked(limitBytes: Int)
   case packedTooTightly

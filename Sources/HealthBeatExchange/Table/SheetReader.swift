@@ -85,6 +85,8 @@ final class SheetReader {
     let laterRows = rows[max(firstData, firstHeader)...].dropFirst()
     let end = laterRows.firstIndex { !$0.isComment && $0.isUnmistakableHeader } ?? rows.count
 
+    let wordCount = rows[..<end].filter(\.isAllText).reduce(0) { $0 + $1.cells.count }
+    try context.limits.countHeadings(ImportLimits.headingsPerTable + wordCount)
     let table = PlainTable(file: file, firstRows: Array(rows[..<end]), delimiter: delimiter)
     let reader = TableReader(table, context: context)
     for title in table.titles {
@@ -109,11 +111,18 @@ final class SheetReader {
     } else if hasDigitsInDate || !row.isAllText || possibleTitles.count > Self.titleLimit {
       try readPossibleTitlesAsRows()
       try reader.add(row)
-    } else if row.headings == reader.table.headings {
+    } else {
+      try readWords(row, with: reader)
+    }
+  }
+
+  /// Reads a row that has only words. It may be a header, or a title above one.
+  private func readWords(_ row: TableRow, with reader: TableReader) throws {
+    try context.limits.countHeadings(row.cells.count)
+    if row.headings == reader.table.headings {
       // The same header again, as at the top of each page, continues the same table.
       possibleTitles = []
     } else if row.isUnmistakableHeader {
-      try context.limits.countOtherRow()
       endTable()
       sample = RowSample(rows: possibleTitles + [row])
       possibleTitles = []

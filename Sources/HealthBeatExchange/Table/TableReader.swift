@@ -70,7 +70,7 @@ final class TableReader {
 
   /// Notes that a row, or a part of it, cannot be read.
   func reject(_ row: TableRow, because problem: ImportProblem) throws {
-    try limits.countOtherRow()
+    try limits.countUnreadableRow()
     parsed.problems.append(problem.at(line: row.line))
   }
 
