@@ -62,6 +62,61 @@ struct NewRowsTests {
     #expect(try preview("Date,kg\n" + row).rechecked(against: diary).duplicates == duplicates)
   }
 
+  @Test(arguments: [
+    ("2025-01-02 00:35+02:00,81.4", 1), ("2025-01-01 12:35-10:00,81.42", 1),
+    ("2025-01-01T22:35:30Z,81.4", 1), ("2025-01-02 00:35+01:00,81.4", 0),
+    ("2025-01-02 00:35,81.4", 0), ("2025-01-02 00:35+02:00,81.5", 0),
+  ])
+  func rowsWithOffsetsAreComparedAsInstants(row: String, duplicates: Int) throws {
+    let diary = history(try preview("Date,kg\n2025-01-01 23:35+01:00,81.4").rows.map(\.weighIn))
+    #expect(try preview("Date,kg\n" + row, against: diary).duplicates == duplicates)
+  }
+
+  @Test func aRepeatedRowFillsInWhatTheFirstLacks() throws {
+    let found = try preview(
+      """
+      Date,kg,Body fat (%),Waist (cm),Hips (cm),Note
+      2025-03-02,81.4,,90,,first
+      2025-03-02,81.4,21.5,91,100,second
+      """)
+    let kept = try #require(found.rows.first)
+    let measurements = found.records.compactMap { Measurement($0.record) }
+    #expect(found.rows.count == 1 && found.completions.isEmpty)
+    #expect(kept.weighIn.bodyFat?.thousandths == 21_500 && kept.weighIn.note == "first")
+    #expect(
+      measurements.map(\.value) == [90, 100] && measurements.allSatisfy { $0.weighIn == kept.id })
+  }
+
+  @Test func anUnusualReadingIsSkippedWithItsMeasurements() throws {
+    let rows = [81, 81, 14, 81].enumerated().map { "2025-03-0\($0 + 1),\($1),9\($0)\n" }
+    let found = try preview("Date,kg,Waist (cm)\n" + rows.joined()) { $0.skipsUnusual = true }
+    #expect(found.records.compactMap { Measurement($0.record)?.value } == [90, 91, 93])
+  }
+
+  /// Whichever parts of a file were imported before, the rest arrives once.
+  @Test(arguments: 1...10 as ClosedRange<UInt64>)
+  func importingInPartsGivesTheSameDiary(seed: UInt64) throws {
+    var random = SeededGenerator(seed: seed)
+    let rows = (10..<30).map { ["2025-03-\($0) 07:05", "81.\($0)", "9\($0 % 10)", "10\($0 % 7)"] }
+    var entries: [ImportRow] = []
+    var measurements: [Saved<Measurement>] = []
+    for isWhole in [false, false, true, true] {
+      let lines = rows.map { row in
+        let values = row.dropFirst().map { isWhole || Bool.random(using: &random) ? $0 : "" }
+        return ([row[0]] + values).joined(separator: ",") + "\n"
+      }
+      let known = History(
+        entries.map { Entry(id: $0.id, created: Stamp(clock: 0, device: 0), weighIn: $0.weighIn) })
+      let found = try preview("Date,kg,Waist (cm),Hips (cm)\n" + lines.joined())
+        .rechecked(against: known, records: Records(measurements: measurements, beside: known))
+      entries += found.rows
+      measurements += found.records.compactMap { id, record in
+        Measurement(record).map { Saved(id: id, value: $0) }
+      }
+    }
+    #expect((entries.count, measurements.count) == (20, 40))
+  }
+
   @Test func withinAFileOnlyEqualRowsAreDuplicates() throws {
     let found = try preview(
       "Date,kg\n2025-03-02,81.4\n2025-03-02,81.41\n2025-03-02,81.4\n2025-03-02 07:05,81.4")

@@ -142,7 +142,8 @@ private struct Track {
 
 /// How a track lies beside the readings of a person.
 private struct Comparison {
-  /// A track must come between the person's readings at this many places to take turns with them.
+  /// A track must come between the person's readings at this many places, or share this many days
+  /// with them, to take turns with them.
   private static let leastTurns = 3
   /// The gap must be this many times as wide as the usual step within either.
   private static let leastGapInSteps = 6.0
@@ -162,13 +163,16 @@ private struct Comparison {
     let agreeingCount = pairs.count { $0.agrees(with: $1) }
     let places = Set(sample.map(person.place(of:)))
 
-    let takesTurns = places.count >= Self.leastTurns
+    let sharedDays = Set(pairs.filter { $0.dayNumber == $1.dayNumber }.map(\.0.dayNumber))
+    let takesTurns = max(places.count, sharedDays.count) >= Self.leastTurns
     let hasWideGap =
       agreeingCount * 10 <= pairs.count
       && usualRatio - 1 >= Self.leastGapInSteps * min(track.usualStep, person.usualStep)
     let count = track.readings.count
     let personsCountMeanwhile = (places.max() ?? 0) - (places.min() ?? 0)
-    let isSlip = Self.slipRatios.contains { abs(usualRatio / $0 - 1) < 0.02 }
+    let isSlip = Self.slipRatios.contains { slip in
+      pairs.count { abs($0.ratio(to: $1) / slip - 1) < 0.03 } * 2 > pairs.count
+    }
     // A short track needs one reading for every three of the person's. A long one needs only one for
     // every 50 that they have in the same time.
     let isFrequent =

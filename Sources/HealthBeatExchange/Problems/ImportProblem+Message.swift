@@ -31,7 +31,9 @@ extension ImportProblem {
     case .tooManyRows:
       tr("One import can have at most {limit} weigh-ins.", ImportLimits.weighIns.text)
     case .tooManyUnreadableRows:
-      tr("More than {limit} rows cannot be read, which is the limit.", ImportLimits.unreadableRows.text)
+      tr(
+        "More than {limit} rows cannot be read, which is the limit.",
+        ImportLimits.unreadableRows.text)
     case .tooManyHeadings:
       tr("There are too many tables, or rows that have only words. Import only those with weights.")
     case .tooManyRecords:
@@ -40,7 +42,7 @@ extension ImportProblem {
       tr("This is more than {limit} when unpacked, which is the limit.", Self.sizeText(limit))
     case .packedTooTightly:
       tr(
-        "The archive unpacks to more than {limit} times its size, which is the limit.",
+        "The archive unpacks to more than {limit} times its size, which is the limit. If it is a real export, unpack it first.",
         ImportLimits.unpackingRatio.text)
     case .tooManyMembers:
       tr(
