@@ -172,5 +172,5 @@ OVERSIZED: dict[str, tuple[str, Callable[[Path], None]]] = {
         lambda path: write_excel(path, repeated(b"<sheetData>", b"<row/>", 45 * MEGABYTE)),
     ),
     "workbook with one long note in every row": ("128 MB of text", one_long_note_in_every_row),
-    "workbook of repeated cells": ("128 MB of text", repeated_cells),
+    "workbook of repeated cells": ("16,000,000 cells", repeated_cells),
 }

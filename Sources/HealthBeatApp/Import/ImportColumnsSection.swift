@@ -147,9 +147,8 @@ final class ImportColumnsSection: Owner {
 
   private static func remark(on outline: TableOutline) -> String {
     let roles = outline.columns.map(\.role)
-    if outline.isImported { return tr("Choose what each column holds.") }
     if !roles.contains(.date) { return tr("Choose Date over the column of dates.") }
-    return roles.contains(.weight)
+    return roles.contains(.weight) || outline.isImported
       ? tr("Choose what each column holds.") : tr("Choose Weight over the column of weights.")
   }
 
