@@ -63,14 +63,15 @@ def test_open_with_shows_duplicates_columns_and_unusual_readings(computer, launc
     window.says("75.0 kg")
 
 
-# Places in the list of a column's roles.
-NOT_IMPORTED, DATE, WEIGHT, NOTE, WAIST = 0, 1, 3, 6, 8
+# Places in the list of a column's roles. A negative one counts from its end.
+NOT_IMPORTED, DATE, WEIGHT, YEAR, MONTH = 0, 1, 3, -7, -6
 
 
 def choose(window, chooser, place):
     window.click(chooser)
     window.settle()
-    window.press("Home", *["Down"] * place, "Return")
+    keys = ["Home", *["Down"] * place] if place >= 0 else ["End", *["Up"] * (-1 - place)]
+    window.press(*keys, "Return")
     window.settle()
 
 
@@ -80,30 +81,21 @@ def choose_role(window, heading, place):
 
 def test_a_table_with_unknown_headers_is_rescued_by_choosing_its_columns(computer, launch):
     file = computer.home / "odd.csv"
-    file.write_text(
-        "Zorp;Blick;Quan;Fnord\n250302;81.4;90;<b>ok</b>\n250314;80.9;89;\n250331;80.2;88.5;late\n"
-    )
+    file.write_text("Zorp;Mip;<b>Dax;Blick\n2025;3;2;81.4\n2025;3;14;80.9\n")
     computer.run("set", "calm", "trend-only")
     window = launch("--open", file)
-    window.find("Zorp", "label")
-    window.find("<b>ok</b>", "label")
+    window.find("No weigh-ins found yet", "label")
+    window.find("<b>Dax", "label")
     assert not window.has(re.compile(r"81\.4"))
-    window.tab_to("Show Weights")
-    window.press("space")
+    window.click("Show Weights")
     window.find("81.4", "label")
-    for heading, role in [("Zorp", DATE), ("Blick", WEIGHT), ("Quan", WAIST), ("Fnord", NOTE)]:
+    for heading, role in [("Zorp", YEAR), ("Mip", MONTH), ("<b>Dax", DATE)]:
         choose_role(window, heading, role)
-    window.says("3 new measurements")
-    window.click("Year First", None)
-    window.says("Mar 2, 2025 – Mar 31, 2025")
+    window.says("Mar 2, 2025 – Mar 14, 2025")
     window.click("Import")
-    window.says("Added 3 weigh-ins. Added 3 measurements.")
-    assert [(e["date"], e["kg"], e["note"]) for e in computer.entries()] == [
-        ("2025-03-02", 81.4, "<b>ok</b>"),
-        ("2025-03-14", 80.9, None),
-        ("2025-03-31", 80.2, "late"),
-    ]
-    assert [m["value"] for m in computer.json("measure", "list")] == [90, 89, 88.5]
+    window.says("Added 2 weigh-ins.")
+    found = [(entry["date"], entry["kg"]) for entry in computer.entries()]
+    assert found == [("2025-03-02", 81.4), ("2025-03-14", 80.9)]
 
 
 def test_a_household_is_shared_out_and_one_undo_takes_it_back(computer, launch):
