@@ -8,7 +8,7 @@ extension RecordError: ExplainedError {
     switch self {
     case .input(let error): error.message
     case .wrongUnit(let word, let kind):
-      tr("“{word}” is not a unit of {kind}.", word, kind.title)
+      tr("“{word}” is not a unit of {kind}.", word, kind.title.withoutControlCharacters)
     case .outOfRange(let kind, let unit): Self.rangeMessage(for: kind, in: unit)
     case .thousandsSeparator: tr("Write the number without a thousands separator.")
     case .nameMissing: tr("Enter a name.")
@@ -28,8 +28,8 @@ extension RecordError: ExplainedError {
     let lowest = Int((kind.limits.lowerBound * 100 / unit.metricSize).rounded(.up))
     let highest = Int((kind.limits.upperBound * 100 / unit.metricSize).rounded(.down))
     return tr(
-      "{kind} must be from {lowest} to {highest}.", kind.title,
+      "{kind} must be from {lowest} to {highest}.", kind.title.withoutControlCharacters,
       decimalText(thousandths: lowest * 10, mark: mark),
-      unit.text(of: decimalText(thousandths: highest * 10, mark: mark)))
+      unit.text(of: decimalText(thousandths: highest * 10, mark: mark)).withoutControlCharacters)
   }
 }

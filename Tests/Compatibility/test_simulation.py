@@ -1,6 +1,7 @@
 """Three computers, one of them running the release, do things at random and join one by one.
 
-They must end alike, and an entry may vanish only when someone who had it deleted it.
+They must end alike, and an entry may vanish only when someone who had it deleted it. A measurement
+or an event counts as an entry here, which only the two that run today's program see.
 `--seeds N` runs more of these.
 """
 
@@ -9,6 +10,7 @@ import random
 from dataclasses import dataclass
 from pathlib import Path
 
+import pytest
 from hardship import history_file
 from ledger import Act, Kind, acts_on, must_be_gone, must_be_there, standing, with_originals
 from releases import running
@@ -19,7 +21,13 @@ ACTIONS = {
     **{"sync": 8, "add": 2, "edit": 3, "delete": 2, "set": 1},
     **{"import": 4, "backup": 2, "restore": 3, "undo": 6, "redo": 2},
 }
-FIELDS = ["date", "time", "weight", "note"]
+RECORD_ACTIONS = {"measure": 3, "event": 2, "edit record": 4, "delete record": 2}
+# The fields that are compared, for each member of an export.
+FIELDS = {
+    "entries": ["date", "time", "weight", "note"],
+    "measurements": ["date", "value"],
+    "events": ["date", "label"],
+}
 
 
 @dataclass
@@ -51,11 +59,18 @@ class Device:
         self.done = []
         self.undone = []
         self.entries = {}
+        # The ids among those entries, by the export's member.
+        self.ids = {member: [] for member in FIELDS}
         self.goal = None
 
     def look(self):
         export = json.loads(self.computer.run("export", "--format", "json").stdout)
-        self.entries = {x["id"]: [x[name] for name in FIELDS] for x in export["entries"]}
+        self.ids = {member: [x["id"] for x in export.get(member, [])] for member in FIELDS}
+        self.entries = {
+            x["id"]: [x[name] for name in fields]
+            for member, fields in FIELDS.items()
+            for x in export.get(member, [])
+        }
         goal = export["settings"].get("goal")
         self.goal = goal and [goal[name] for name in ("target", "startDate", "startKg")]
 
@@ -78,7 +93,7 @@ class Device:
 
     def note_effects(self, command, came, changed, went, originals=()):
         kinds = dict.fromkeys(came, Kind.COPIED) | dict.fromkeys(changed, Kind.TOUCHED)
-        if command in ("add", "edit"):
+        if command in ("add", "edit", "measure", "event"):
             kinds = dict.fromkeys(kinds, Kind.TYPED)
         kinds |= dict.fromkeys(went, Kind.DELETED)
         return [self.note(entry, kind, originals=originals) for entry, kind in kinds.items()]
@@ -125,7 +140,8 @@ class Device:
 
 
 class Simulation:
-    def __init__(self, folder, seed):
+    def __init__(self, folder, seed, actions):
+        self.actions = actions
         self.chance = random.Random(seed)
         self.folder = folder
         (folder / "shared").mkdir()
@@ -152,8 +168,10 @@ class Simulation:
     def try_step(self, number):
         """Returns False where the action that was drawn is not possible."""
         device = self.chance.choice(self.devices)
-        (action,) = self.chance.choices(list(ACTIONS), list(ACTIONS.values()))
-        entry = self.chance.choice([*device.entries] or [None])
+        (action,) = self.chance.choices(list(self.actions), list(self.actions.values()))
+        entry = self.chance.choice(device.ids["entries"] or [None])
+        if action in RECORD_ACTIONS:
+            return device.version == "today" and self.try_on_records(device, action, entry, number)
         match action:
             case "sync" if number >= device.joins_at:
                 self.sync(device)
@@ -182,13 +200,33 @@ class Simulation:
                 return False
         return True
 
+    def try_on_records(self, device, action, entry, number):
+        choices = [("measure", x, "--value") for x in device.ids["measurements"]]
+        choices += [("event", x, "--label") for x in device.ids["events"]]
+        # Early records are favoured, so that computers often change the same one.
+        command, record, option = self.chance.choice(choices[:3] or [(None, None, None)])
+        match action:
+            case "measure":
+                weigh_in = ["--weigh-in", entry] if entry else ["--at", "2020-01-03"]
+                device.change("measure", "add", "waist", 50 + number, *weigh_in)
+            case "event":
+                device.change("event", "add", f"note {number}", "--at", "2020-01-03")
+            case "edit record" if record:
+                device.change(command, "edit", record, option, 100 + number)
+            case "delete record" if record:
+                device.change(command, "delete", record)
+            case _:
+                return False
+        return True
+
     def backups_for(self, device):
         """The release is not promised to open a later version's backup."""
         return [backup for backup in self.backups if device.version in (backup.version, "today")]
 
 
-def test_an_entry_vanishes_only_when_someone_who_had_it_deleted_it(tmp_path, seed):
-    simulation = Simulation(tmp_path, seed)
+@pytest.mark.parametrize("actions", [ACTIONS, ACTIONS | RECORD_ACTIONS], ids=["weights", "records"])
+def test_an_entry_vanishes_only_when_someone_who_had_it_deleted_it(tmp_path, seed, actions):
+    simulation = Simulation(tmp_path, seed, actions)
     for number in range(STEPS):
         while not simulation.try_step(number):
             pass
@@ -197,9 +235,10 @@ def test_an_entry_vanishes_only_when_someone_who_had_it_deleted_it(tmp_path, see
         simulation.sync(device)
     assert [device.computer.json("sync")["sent"] for device in devices] == [False] * 3
 
-    first, *others = devices
-    for other in others:
-        assert (other.entries, other.goal) == (first.entries, first.goal)
+    released, first, second = devices
+    assert (second.entries, second.goal) == (first.entries, first.goal)
+    weigh_ins = {x: first.entries[x] for x in first.ids["entries"]}
+    assert (released.entries, released.goal) == (weigh_ins, first.goal)
     every_id = {act.entry for act in simulation.sent}
     assert every_id and every_id >= first.entries.keys()
     assert [x for x in every_id - first.entries.keys() if must_be_there(x, simulation.sent)] == []

@@ -24,32 +24,37 @@ def overwritten(data: bytes, offset: int, new: bytes) -> bytes:
 
 
 class Rows:
-    """The revisions of entries in a sound diary."""
+    """The revisions of entries and of records in a sound diary."""
 
-    def __init__(self, diary: Path) -> None:
+    def __init__(self, diary: Path, item: str = "entry") -> None:
+        """`root_page` and `leaf_pages` are those of the table of `item`: "entry" or "record"."""
         self.data = diary.read_bytes()
         with contextlib.closing(sqlite3.connect(diary)) as database:
             assert database.execute("PRAGMA page_size").fetchone() == (PAGE,)
-            ids = dict(database.execute("SELECT rowid, entry FROM entry_revision"))
+            ids = {
+                name: dict(database.execute(f"SELECT rowid, {name} FROM {name}_revision"))
+                for name in ("entry", "record")
+            }
             roots = dict(database.execute("SELECT name, rootpage - 1 FROM sqlite_master"))
         # Pages are given by their offsets. A few settings fit on one page.
-        self.root_page = roots["entry_revision"] * PAGE
+        self.root_page = roots[f"{item}_revision"] * PAGE
         settings = roots["setting_revision"] * PAGE
         self.settings_page = slice(settings, settings + PAGE)
         self.leaf_pages = list(self._leaves(self.root_page))
-        # For each revision, its entry's id and the stretches of the file that hold it.
+        # For each revision, its entry's or record's id and the stretches of the file that hold it.
         self.places = [
-            (id_text(ids[row]), stretches)
-            for page in self.leaf_pages
+            (id_text(ids[name][row]), stretches)
+            for name in ids
+            for page in self._leaves(roots[f"{name}_revision"] * PAGE)
             for row, stretches in self._cells(page)
         ]
-        assert len(self.places) == len(ids)
+        assert len(self.places) == sum(map(len, ids.values()))
 
     def harmed_ids(self, damaged: bytes) -> set[str]:
-        """The entries that have a revision of which any byte differs in `damaged`."""
+        """The entries and records that have a revision of which any byte differs in `damaged`."""
         return {
-            entry
-            for entry, stretches in self.places
+            item
+            for item, stretches in self.places
             if any(damaged[stretch] != self.data[stretch] for stretch in stretches)
         }
 

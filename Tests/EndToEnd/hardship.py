@@ -4,6 +4,7 @@
 """
 
 import contextlib
+import json
 import os
 import subprocess
 from pathlib import Path
@@ -89,4 +90,11 @@ def history_file(path, year, count):
     """Writes a CSV of `count` weigh-ins, all in January of `year`."""
     rows = [f"{year}-01-{1 + n // 60:02} 07:{n % 60:02},{70 + n % 90 / 10}" for n in range(count)]
     path.write_text("\n".join(["Date,Weight (kg)", *rows, ""]))
+    return path
+
+
+def events_file(path, year, count):
+    """Writes a JSON export of `count` notes, all in January of `year`."""
+    events = [{"label": f"note {n}", "date": f"{year}-01-{1 + n // 60:02}"} for n in range(count)]
+    path.write_text(json.dumps({"format": "health-beat", "entries": [], "events": events}))
     return path

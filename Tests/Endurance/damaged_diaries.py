@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from damage import PAGE, Rows, flipped, overwritten
-from hardship import history_file
+from hardship import events_file, history_file
 from power_cuts import SECTOR, read_tree, write_tree
 from product import Computer
-from tally import Export, Tally, export_of
+from tally import LISTS, Export, Tally, export_of
 
 DIARIES_A_ROUND = 50
 HEADER = 100
@@ -28,12 +28,15 @@ def fill(computer: Computer, chance: random.Random) -> list[Export]:
         return state
 
     change("set", "goal", "68 kg")
+    change("import", events_file(computer.home / "a.json", 2001, chance.randrange(20, 150)))
     state = change("import", history_file(computer.home / "a.csv", 2001, chance.randrange(50, 400)))
     for day in range(10, 14):
         edited, deleted = (entry["id"] for entry in chance.sample(state["entries"], 2))
         note = f"took {day} mg " * chance.choice([1, 50, 900])
         change("add", "160 lb", "--at", f"2002-01-{day}T07:30", "--body-fat", "21.5")
         change("edit", edited, "--note", note)
+        change("measure", "add", "waist", 70 + day, "--at", f"2002-01-{day}")
+        change("event", "edit", chance.choice(state["events"])["id"], "--label", note)
         state = change("delete", deleted)
     change("undo")
     shutil.rmtree(computer.folder / "snapshots")
@@ -82,11 +85,12 @@ def check(computer: Computer, rows: Rows, damaged: bytes, states: list[Export]) 
 
     assert report["unreadable"] > 0, "the recovery did not tell of its loss"
     harmed = rows.harmed_ids(damaged)
-    spared = [[x for x in state["entries"] if x["id"] not in harmed] for state in (sound, found)]
-    assert spared[0] == spared[1], f"{len(spared[0])} entries were intact, and not all came back"
-    for entry in found["entries"]:
-        is_genuine = entry["id"] not in harmed or any(entry in x["entries"] for x in states)
-        assert is_genuine, f"{entry} was never entered"
+    for name in LISTS:
+        spared = [[x for x in state[name] if x["id"] not in harmed] for state in (sound, found)]
+        assert spared[0] == spared[1], f"{len(spared[0])} {name} were intact, and not all came back"
+        for item in found[name]:
+            is_genuine = item["id"] not in harmed or any(item in x[name] for x in states)
+            assert is_genuine, f"{item} was never entered"
     if damaged[rows.settings_page] == rows.data[rows.settings_page]:
         assert found["settings"] == sound["settings"], "the settings were intact"
     return "recovered but for the rows that were hit"

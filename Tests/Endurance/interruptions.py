@@ -13,7 +13,7 @@ from damage import overwritten
 from hardship import history_file
 from power_cuts import NOTHING_KEPT, Disk, Luck, Tree, read_tree, run_with_fault, write_tree
 from product import Computer
-from tally import Export, Tally, export_of
+from tally import LISTS, Export, Tally, export_of
 
 KILLS_A_COMMAND = 10
 CUTS_A_COMMAND = 26
@@ -23,8 +23,10 @@ WRITE_EVERY = 10
 
 
 def without_ids(export: Export | None) -> Export | None:
-    """A command that is run again gives a typed entry another id."""
-    return export and export | {"entries": [entry | {"id": None} for entry in export["entries"]]}
+    """A command that is run again gives a typed entry or record another id."""
+    if export is None:
+        return None
+    return export | {name: [item | {"id": None} for item in export[name]] for name in LISTS}
 
 
 def fingerprint(tree: Tree) -> int:
@@ -35,7 +37,7 @@ def fingerprint(tree: Tree) -> int:
 @functools.lru_cache(maxsize=64)
 def is_whole(name: str, contents: bytes) -> bool:
     """Whether a snapshot, a backup or a sync file is complete. Other files pass."""
-    if name.endswith(".hbsync"):
+    if name.endswith((".hbsync", ".hbrecords")):
         body, _, digest = contents.rpartition(b"end\t")
         return hashlib.sha256(body).hexdigest().encode() == digest.strip()
     if not name.endswith(".sqlite") or name.startswith(("diary", "damaged")):
@@ -72,6 +74,7 @@ class Session:
         yield ["backup", self.root / "copy.sqlite"]
         yield ["set", "sync-folder", self.root / "shared"]
         actions = ["add", "edit", "delete", "set", "undo", "sync", "sync", "restore", "recover"]
+        actions += ["measure", "event"]
         self.chance.shuffle(actions)
         for day, action in enumerate(actions, 10):
             entry = self.chance.choice(self.computer.entries())["id"]
@@ -83,6 +86,11 @@ class Session:
                     yield ["edit", entry, "--note", note]
                 case "delete":
                     yield ["delete", entry]
+                case "measure":
+                    yield ["measure", "add", "waist", 70 + day, "--weigh-in", entry]
+                    yield ["delete", entry]
+                case "event":
+                    yield ["event", "add", note, "--at", f"2003-01-{day}"]
                 case "set":
                     yield ["set", "goal", f"{50 + day} kg"]
                 case "undo":
@@ -91,6 +99,7 @@ class Session:
                     yield ["redo"]
                 case "sync":
                     list(self.disk.run(self.other, "add", "74 kg", "--at", f"2004-01-{day}"))
+                    list(self.disk.run(self.other, "measure", "add", "hips", 80 + day))
                     list(self.disk.run(self.other, "sync"))
                     yield ["sync"]
                 case "restore":

@@ -8,6 +8,8 @@ from typing import Any
 from product import Computer
 
 Export = dict[str, Any]
+# The members of an export that list things with ids.
+LISTS = ["entries", "measurements", "events"]
 
 
 @dataclass
@@ -24,7 +26,7 @@ class Tally:
 
 
 def export_of(computer: Computer) -> Export | None:
-    """The entries and settings, or None if the diary is refused."""
+    """The entries, records and settings, or None if the diary is refused."""
     result = computer.run("export", "--format", "json", status=None)
     assert result.returncode in (0, 1), f"export ended with {result.returncode}: {result.stderr}"
     return None if result.returncode else dict(json.loads(result.stdout))

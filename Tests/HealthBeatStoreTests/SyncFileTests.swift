@@ -7,9 +7,9 @@ import Testing
 
 struct SyncFileTests {
   /// A file with a right checksum around lines whose values are written with spaces between them.
-  private func file(_ lines: String...) -> [UInt8] {
+  private func file(_ lines: String..., signature: String = "sync") -> [UInt8] {
     let rows = (["device desk"] + lines).map { String($0.map { $0 == " " ? "\t" : $0 }) + "\n" }
-    let body = Array(("health-beat sync 1\n" + rows.joined()).utf8)
+    let body = Array(("health-beat \(signature) 1\n" + rows.joined()).utf8)
     return body + "end\t\(sha256(body))\n".utf8
   }
 
@@ -50,6 +50,28 @@ struct SyncFileTests {
   ])
   func aLineThatNoReleaseWritesSpoilsTheFile(line: String) {
     #expect(throws: SyncFile.Defect.damaged) { try SyncFile(bytes: file(line)) }
+  }
+
+  @Test func theCommittedFileOfRecordsIsWrittenBackByteForByte() throws {
+    let bytes = try Files.read(projectRoot + "/Tests/Fixtures/version-2/sync.hbrecords")
+    #expect(try SyncFile(bytes: bytes, kind: .records).bytes == bytes)
+    #expect(throws: SyncFile.Defect.damaged) { try SyncFile(bytes: bytes, kind: .weighIns) }
+  }
+
+  @Test(arguments: [
+    "record 7 1 1 mood 5 1 1 1 0", "record 7 1 1 mood 5 1 1 1 0 a",
+    "record 7 1 1 mood 5 1 1 1 0 a b ",
+    "record 7 1 1 mood 5 1 1 1 0 a b a c", "record 7 1 1 mood 5 1 1 1 0 a \\N",
+    "record 7 1 1 mood 5 1 1 1 0 a b\0", "record 7 1 1 \\N 5 1 1 1 0 a b",
+    "record 7 1 1 mood 5 1 5 1 0 a b", "record 7 -1 1 mood 5 1 1 1 0 a b",
+    "setting unit kg 5 1 1 1",
+  ])
+  func aLineThatNoReleaseWritesSpoilsAFileOfRecords(line: String) throws {
+    let sound = file("record 7 1 1 mood 5 1 1 1 0 a b", signature: "records")
+    #expect(try SyncFile(bytes: sound, kind: .records).revisions.count == 1)
+    #expect(throws: SyncFile.Defect.damaged) {
+      try SyncFile(bytes: file(line, signature: "records"), kind: .records)
+    }
   }
 
   @Test func aStampAtTheVeryEndCannotSpoilTheDiary() throws {

@@ -8,19 +8,23 @@ from pathlib import Path
 
 import pytest
 from damage import PAGE, Rows, flipped, overwritten
-from hardship import FIXTURES, history_file
+from hardship import FIXTURES, events_file, history_file
 
 READERS = ["list", "stats", "trend", "get", "export", "graph a.png", "report a.pdf", "backup a.db"]
+READERS += ["measure list", "event list"]
 
 
 @pytest.fixture
 def small(computer):
-    """A diary with a note, an edit, a deletion and a goal."""
+    """A diary with a note, an edit, a deletion, a goal and some records."""
     computer.load([80, 80.5, 81, 81.5])
     first, second, *_ = (entry["id"] for entry in computer.entries())
     computer.run("edit", first, "--note", "took 10 mg")
     computer.run("delete", second)
     computer.run("set", "goal", "75 kg")
+    waist = computer.json("measure", "add", "waist", 90, "--weigh-in", first)["id"]
+    computer.run("measure", "edit", waist, "--value", 89)
+    computer.run("event", "add", "Tirzepatide", "--amount", "2.5 mg")
     return computer
 
 
@@ -31,7 +35,10 @@ def assert_every_reader_refuses(computer):
     assert list(computer.home.glob("a.*")) == []
 
 
-@pytest.mark.parametrize("text, place, bit", [(b"took 10 mg", 5, 3), (b"75.0 kg", 1, 0)])
+@pytest.mark.parametrize(
+    "text, place, bit",
+    [(b"took 10 mg", 5, 3), (b"75.0 kg", 1, 0), (b"2.5 mg", 0, 0), (b"90000", 0, 0)],
+)
 def test_a_flipped_bit_in_a_text_is_damage(small, text, place, bit):
     sound = small.diary.read_bytes()
     small.diary.write_bytes(flipped(sound, sound.rindex(text) + place, bit))
@@ -121,6 +128,24 @@ def test_every_intact_row_is_recovered(computer, kind):
     assert (report["unreadable"] > 0) == bool(harmed)
     assert (report["snapshot"], report["passedOver"]) == (None, [])
     assert Path(report["keptAs"]).read_bytes() == damaged
+
+
+@pytest.mark.parametrize("kind", DAMAGE)
+def test_every_intact_record_is_recovered(computer, kind):
+    computer.run("event", "add", "over several pages " * 500, "--at", "2019-01-01")
+    computer.run("import", events_file(computer.home / "old.json", 2020, 499))
+    without_snapshots(computer)
+    before = computer.json("event", "list")
+    rows = Rows(computer.diary, "record")
+    damaged = DAMAGE[kind](rows)
+    harmed = rows.harmed_ids(damaged)
+    computer.diary.write_bytes(damaged)
+
+    computer.run("event", "list", status=1)
+    report = computer.json("recover")
+    assert computer.json("event", "list") == [x for x in before if x["id"] not in harmed]
+    assert report["records"] == 500 - len(harmed)
+    assert (report["unreadable"] > 0) == bool(harmed)
 
 
 def test_a_lost_setting_is_counted_as_unreadable(small):

@@ -1,5 +1,6 @@
-"""Files that version 1 wrote. Every later release must open them, so they are never remade."""
+"""Files in each format version. Every later release must open them, so they are never remade."""
 
+import json
 import shutil
 
 import pytest
@@ -32,3 +33,26 @@ def test_a_stored_format_opens(tmp_path, name):
     assert [[entry[field] for field in FIELDS] for entry in computer.entries()] == ENTRIES
     if name != "export.csv":
         assert {key: computer.run("get", key).stdout.strip() for key in SETTINGS} == SETTINGS
+
+
+@pytest.mark.parametrize("name", ["diary.sqlite", "backup.sqlite", "sync.hbrecords", "export.json"])
+def test_a_stored_format_with_records_opens(tmp_path, name):
+    folder = FIXTURES / "version-2"
+    computer = syncing(tmp_path / "home", tmp_path / "shared")
+    if name == "diary.sqlite":
+        shutil.copy(folder / name, computer.diary)
+        assert "deleting the event" in computer.run("undo").stdout
+        computer.run("redo")
+    elif name == "sync.hbrecords":
+        for file in folder.glob("sync.*"):
+            shutil.copy(file, tmp_path / "shared")
+        computer.run("sync")
+    else:
+        computer.run("restore" if name == "backup.sqlite" else "import", folder / name)
+    expected = json.loads((folder / "export.json").read_text())
+    found = json.loads(computer.run("export", "--format", "json").stdout)
+    for member in ["entries", "measurements", "kinds", "events", "unknownRecords"]:
+        assert expected[member], member
+        # A later release may add members to an item.
+        for old, new in zip(expected[member], found[member], strict=True):
+            assert new.items() >= old.items()

@@ -1,6 +1,7 @@
 """A killed command has happened wholly or not at all. One that finished has happened."""
 
 import contextlib
+import json
 import random
 import shutil
 import signal
@@ -15,26 +16,32 @@ KILLS_EACH = 50
 
 
 def facts(computer):
-    """The entries as the program lists them, less the ids, which are random when typed."""
-    return [(entry["date"], entry["time"], entry["weight"]) for entry in computer.entries()]
+    """The entries and measurements, less the ids, which are random when typed."""
+    export = json.loads(computer.run("export", "--format", "json").stdout)
+    entries = [(entry["date"], entry["time"], entry["weight"]) for entry in export["entries"]]
+    return entries, [(each["date"], each["value"]) for each in export["measurements"]]
 
 
-@pytest.mark.parametrize("name", ["add", "import", "restore", "sync"])
+@pytest.mark.parametrize("name", ["add", "delete", "import", "restore", "sync"])
 def test_kills_at_random_moments(tmp_path, name):
     world, saved = tmp_path / "world", tmp_path / "saved"
     world.mkdir()
     computer, other = (syncing(world / home, world / "shared") for home in ["home", "other"])
     file = history_file(tmp_path / "old.csv", 2001, 120)
     other.run("import", file)
+    other.run("measure", "add", "waist", 80)
     other.run("sync")
     other.run("backup", tmp_path / "copy.sqlite")
     for weight in [90, 91, 92]:
-        computer.run("add", weight)
+        entry = computer.json("add", weight)["id"]
+    for kind in ["waist", "hips"]:
+        computer.run("measure", "add", kind, 99, "--weigh-in", entry)
     # Without today's snapshot, the command has that to be killed in too.
     shutil.rmtree(computer.folder / "snapshots")
     shutil.copytree(world, saved)
     words = {
         "add": ["add", "93", "--at", "2002-02-02"],
+        "delete": ["delete", entry],
         "import": ["import", file],
         "restore": ["restore", tmp_path / "copy.sqlite"],
         "sync": ["sync"],

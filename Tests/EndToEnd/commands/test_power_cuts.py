@@ -1,12 +1,16 @@
 """A command's exit status is the truth about the disk, whenever a sync or the power fails."""
 
+import random
+import shutil
+
 import pytest
-from hardship import history_file
+from hardship import FIXTURES, history_file
 from power_cuts import (
     ALL_KEPT,
     NOTHING_KEPT,
     SYNCS,
     Disk,
+    Luck,
     read_tree,
     run_with_fault,
     trace,
@@ -35,6 +39,22 @@ def test_the_first_add_survives_a_power_cut(computer):
     cut_the_power_after(computer, "add", "80 kg")
     assert computer.weights() == [80]
     assert len(computer.json("snapshots")) == 1
+
+
+def test_an_upgrade_and_a_measurement_survive_a_power_cut_at_any_moment(computer):
+    computer.folder.mkdir(parents=True)
+    shutil.copy(FIXTURES / "version-1/diary.sqlite", computer.diary)
+    disk = Disk(computer.home)
+    chance = random.Random(1)
+    cuts = []
+    for _ in disk.run(computer, "measure", "add", "waist", 90):
+        cuts += [disk.after_cut(luck) for luck in (NOTHING_KEPT, Luck(0.7, chance))]
+    counts = []
+    for tree in [*chance.sample(cuts, 20), disk.after_cut(NOTHING_KEPT)]:
+        write_tree(tree, computer.home)
+        assert computer.weights() == [80.95, 180, 179]
+        counts.append(len(computer.json("measure", "list")))
+    assert set(counts) == {0, 1} and counts[-1] == 1
 
 
 def test_a_finished_recovery_survives_a_power_cut(computer):

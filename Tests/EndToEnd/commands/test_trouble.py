@@ -3,9 +3,10 @@
 import contextlib
 import shutil
 import sqlite3
+from pathlib import Path
 
 import pytest
-from hardship import ConfinedComputer, SmallDiskComputer, history_file, read_only, syncing
+from hardship import FIXTURES, ConfinedComputer, SmallDiskComputer, history_file, read_only, syncing
 
 
 @pytest.fixture
@@ -23,6 +24,8 @@ def changes(computer):
         ("add", "82"),
         ("edit", entry, "--note", "new"),
         ("delete", entry),
+        ("measure", "add", "waist", "90"),
+        ("event", "add", "Flu"),
         ("undo",),
         ("set", "unit", "lb"),
         ("import", history_file(computer.home / "old.csv", 2001, 3)),
@@ -72,6 +75,25 @@ def test_a_read_only_diary_can_still_be_read(computer, part):
     with read_only(getattr(computer, part)):
         assert_refused(computer, commands, "read-only")
         assert computer.weights() == [80, 81]
+
+
+@pytest.mark.parametrize("part", ["diary", "folder", "disk"])
+def test_an_older_diary_that_cannot_be_upgraded_can_still_be_read(tmp_path, part):
+    with contextlib.ExitStack() as stack:
+        if part == "disk":
+            computer = stack.enter_context(SmallDiskComputer(tmp_path / "old"))
+            diary = Path(shutil.copy(FIXTURES / "version-1/diary.sqlite", computer.disk))
+            computer.fill()
+        else:
+            computer = ConfinedComputer(tmp_path / "old")
+            computer.folder.mkdir(parents=True)
+            diary = Path(shutil.copy(FIXTURES / "version-1/diary.sqlite", computer.folder))
+            stack.enter_context(read_only(getattr(computer, part)))
+        assert computer.weights() == [80.95, 180, 179]
+        computer.run("backup", "rescued.sqlite")
+        computer.run("add", "80", status=1)
+        assert computer.json("snapshots") == []
+        assert diary.read_bytes() == (FIXTURES / "version-1/diary.sqlite").read_bytes()
 
 
 def test_a_locked_diary(computer):

@@ -156,3 +156,40 @@ def test_calm_mode_is_switched_in_preferences_and_help_opens(computer, launch):
     window.press("F1")
     window.click("Read the Trend", "label")
     window.says("Water and food move your weight")
+
+
+def test_records_in_a_join_a_conflict_and_a_restore(computer, launch, laptop, shared):
+    entry = laptop.json("add", 80)["id"]
+    waist = laptop.json("measure", "add", "waist", 90, "--weigh-in", entry)["id"]
+    laptop.run("sync")
+    computer.run("event", "add", "<b>Flu</b>")
+    computer.run("add", 80.5, "--at", "2020-01-01")
+    window = launch()
+    choose_sync_folder(window, shared)
+    for text in "Waist 90 cm", "1 measurement or event of yours will go":
+        window.says(text)
+    window.click("Merge")
+    window.wait(lambda: len(list(shared.glob("*.hbrecords"))) == 2)
+    computer.run("backup", "copy.sqlite")
+    window.press("Escape")
+
+    computer.run("measure", "edit", waist, "--value", 88)
+    laptop.run("measure", "edit", waist, "--value", 89)
+    laptop.run("sync")
+    window.says("was changed on two computers")
+    window.click("Show")
+    window.says("Changed on Two Computers")
+    window.click("Restore")
+    window.wait(lambda: computer.json("measure", "list")[0]["value"] == 88)
+    window.gone("Show", "button")
+    window.press("Escape")
+
+    computer.run("event", "delete", computer.json("event", "list")[0]["id"])
+    window.act("backups")
+    window.click("Restore from a File…")
+    window.choose_file("Restore", computer.home / "copy.sqlite")
+    for text in "Now: Waist 88 cm", "Afterwards: Waist 90 cm", "Note: <b>Flu</b>":
+        window.says(text)
+    window.click("Restore")
+    window.says("Backup restored")
+    assert len(computer.json("event", "list")) == 1
