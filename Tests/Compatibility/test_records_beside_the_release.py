@@ -67,3 +67,18 @@ def test_a_backup_by_the_release_is_restored_without_costing_records(pair):
     printed = today.run("restore", released.home / "copy.sqlite").stdout
     assert "had no measurements or events, so yours stay" in printed
     assert (today.weights(), len(records(today))) == ([81], 4)
+
+
+def test_the_release_refuses_an_upgraded_diary_and_opens_the_snapshot_before_it(tmp_path):
+    computer = running("released", tmp_path / "home")
+    computer.run("add", "80 kg")
+    install("today", computer)
+    computer.run("measure", "add", "waist", 90)
+    (snapshot,) = (x["file"] for x in computer.json("snapshots") if x["reason"] == "migration")
+    upgraded = computer.diary.read_bytes()
+    install("released", computer)
+    assert "newer version" in computer.run("add", "81 kg", status=1).stderr
+    assert computer.diary.read_bytes() == upgraded
+    other = running("released", tmp_path / "other")
+    other.run("restore", snapshot)
+    assert other.weights() == [80]

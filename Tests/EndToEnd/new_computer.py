@@ -13,13 +13,14 @@ def state(computer):
     return {"entries": sorted(entries), "goal": computer.run("get", "goal").stdout}
 
 
-def live_with(old):
+def live_with(old, after_backup):
     """Fills the old computer's diary, writes the files, and goes on changing the diary."""
     old.run("import", history_file(old.home / "history.csv", 2020, 8))
     for day in 1, 2:
         old.run("add", "71 kg", "--at", f"2020-02-0{day}")
     old.run("set", "goal", "68 kg")
     old.run("backup", "backup.sqlite")
+    after_backup()
     old.run("export", "export.json")
     first, second, *_, last = (entry["id"] for entry in old.entries())
     old.run("delete", first)
@@ -29,8 +30,8 @@ def live_with(old):
     old.run("add", "70.5 kg", "--at", "2020-02-03")
 
 
-def assert_the_old_diary_prevails(old, new, shared, way, order):
-    live_with(old)
+def assert_the_old_diary_prevails(old, new, shared, way, order, after_backup=lambda: None):
+    live_with(old, after_backup)
     expected = state(old)
     assert (len(expected["entries"]), expected["goal"]) == (9, "66.0 kg\n")
     command, file = way.split()

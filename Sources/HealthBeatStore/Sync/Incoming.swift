@@ -62,14 +62,14 @@ struct Incoming {
   private mutating func settingAsideUnaccompanied(_ readable: [ReadSyncFile], trusted: Set<Int64>)
     -> [ReadSyncFile]
   {
-    var judged = trusted
-    for file in readable where file.contents.kind == .weighIns {
-      judged.formUnion(file.contents.revisions.authors)
-      if let id = file.deviceID { judged.insert(id) }
-    }
+    let weighInFiles = readable.filter { $0.contents.kind == .weighIns }
+    let weighInPaths = Set(weighInFiles.map(\.path))
+    let judged = trusted.union(weighInFiles.flatMap(\.contents.revisions.authors))
     return readable.filter { file in
       let isJudged =
-        file.deviceID.map(judged.contains) == true
+        file.contents.kind == .weighIns
+        || weighInPaths.contains(SyncFile.companion(of: file.path, kind: .weighIns))
+        || file.deviceID.map(judged.contains) == true
         || file.contents.revisions.authors.isSubset(of: judged)
       if !isJudged {
         files[file.path] = SyncMemory.KnownFile(state: file.file.state, outcome: .unaccompanied)

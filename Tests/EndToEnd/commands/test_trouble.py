@@ -91,7 +91,7 @@ def test_an_older_diary_that_cannot_be_upgraded_can_still_be_read(tmp_path, part
             stack.enter_context(read_only(getattr(computer, part)))
         assert computer.weights() == [80.95, 180, 179]
         computer.run("backup", "rescued.sqlite")
-        computer.run("add", "80", status=1)
+        computer.run("add", "80 kg", status=1)
         assert computer.json("snapshots") == []
         assert diary.read_bytes() == (FIXTURES / "version-1/diary.sqlite").read_bytes()
 
