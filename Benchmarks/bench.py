@@ -71,8 +71,10 @@ def print_memory_ratio(measure: str, mib: float, baseline: float, limit: float) 
 
 
 def launch(bench: WindowBench) -> None:
-    empty_window, ten_years, large = bench.launch_seconds([None, TEN_YEARS, 100_000], runs=21)
+    diaries = [(None, False), (TEN_YEARS, False), (TEN_YEARS, True), (100_000, False)]
+    empty_window, ten_years, six_series, large = bench.launch_seconds(diaries, runs=21)
     print_time_ratio("Launch, ten years", ten_years, empty_window, limit=1.35)
+    print_time_ratio("Launch, ten years with six series", six_series, empty_window, limit=1.35)
     print_time_ratio("Launch, 100,000 entries", large, empty_window, limit=1.6)
 
 

@@ -17,6 +17,16 @@ from running_window import RunningWindow
 # The number of entries, at one a day.
 TEN_YEARS = 3650
 
+# The heading of each series, and its usual value.
+SIX_SERIES = {
+    "Waist (cm)": 90,
+    "Hips (cm)": 100,
+    "Muscle mass (kg)": 55,
+    "Bone mass (kg)": 3.2,
+    "Water (%)": 55,
+    "Pulse (bpm)": 64,
+}
+
 NOTE_WORDS = ["after", "Café", "dinner", "früh", "Geburtstag", "gym", "long", "slept", "walk"]
 
 APPLICATION_SETTINGS = """[io/github/healthbeat/HealthBeat]
@@ -49,6 +59,17 @@ def with_made_up_notes(csv: str) -> str:
     return "".join([f"{heading},Note\n", *lines])
 
 
+def with_made_up_measurements(csv: str) -> str:
+    """Adds a value of each of six series to each row."""
+    noise = random.Random(1)
+    heading, *rows = csv.splitlines()
+
+    def values() -> str:
+        return ",".join(f"{usual * noise.gauss(1, 0.01):.1f}" for usual in SIX_SERIES.values())
+
+    return "".join([f"{heading},{','.join(SIX_SERIES)}\n", *(f"{x},{values()}\n" for x in rows)])
+
+
 class WindowBench:
     """Opens the window on made-up diaries, and measures it.
 
@@ -69,13 +90,17 @@ class WindowBench:
 
     @contextlib.contextmanager
     def open(
-        self, entry_count: int | None, animations: bool = True, with_notes: bool = False
+        self,
+        entry_count: int | None,
+        animations: bool = True,
+        with_notes: bool = False,
+        with_series: bool = False,
     ) -> Iterator[RunningWindow]:
         """Opens the window in a fresh home folder, and kills it afterwards."""
         home = self.folder / "home"
         shutil.rmtree(home, ignore_errors=True)
         if entry_count:
-            shutil.copytree(self._home_with_diary(entry_count, with_notes), home)
+            shutil.copytree(self._home_with_diary(entry_count, with_notes, with_series), home)
         gtk_settings = GTK_SETTINGS if animations else GTK_SETTINGS + GTK_WITHOUT_ANIMATIONS
         config_files = {
             "glib-2.0/settings/keyfile": APPLICATION_SETTINGS,
@@ -95,26 +120,31 @@ class WindowBench:
             window.process.kill()
             window.process.wait()
 
-    def _home_with_diary(self, entry_count: int, with_notes: bool) -> Path:
+    def _home_with_diary(self, entry_count: int, with_notes: bool, with_series: bool) -> Path:
         """Returns a home folder to copy, which is made on first use."""
-        home = self.folder / f"{entry_count}-{with_notes}"
+        home = self.folder / f"{entry_count}-{with_notes}-{with_series}"
         if not home.exists():
             table = self.folder / "rows.csv"
             text = made_up_csv(entry_count)
+            if with_series:
+                text = with_made_up_measurements(text)
             table.write_text(with_made_up_notes(text) if with_notes else text)
             env = self.env | {"HOME": str(home)}
             for arguments in ["import", str(table)], ["set", "goal", "75"]:
                 subprocess.run([self.binary, *arguments], env=env, check=True, capture_output=True)
         return home
 
-    def launch_seconds(self, entry_counts: list[int | None], runs: int) -> list[float]:
-        """Returns the median for each diary. They take turns, so that all meet the same load."""
+    def launch_seconds(self, diaries: list[tuple[int | None, bool]], runs: int) -> list[float]:
+        """Returns the median for each diary: a count of entries, and whether they have six series.
 
-        def launch(entry_count: int | None) -> float:
-            with self.open(entry_count) as window:
+        The diaries take turns, so that all meet the same load.
+        """
+
+        def launch(entry_count: int | None, with_series: bool) -> float:
+            with self.open(entry_count, with_series=with_series) as window:
                 return window.times_of("frame")[0] - window.start_time
 
-        rounds = [[launch(count) for count in entry_counts] for _ in range(runs)]
+        rounds = [[launch(*diary) for diary in diaries] for _ in range(runs)]
         return [median(seconds) for seconds in zip(*rounds, strict=True)]
 
     def mib_at_rest(self, entry_count: int | None) -> float:
