@@ -198,10 +198,17 @@ package final class Store {
     let state = try? FileState(files.diary)
     if !forWriting, let upgradedCopy, upgradedCopy.state == state { return upgradedCopy.database }
     upgradedCopy = nil
+    var snapshot: Snapshot?
     do {
-      try schema.migrate(database) { try automaticBackups.takeSnapshot(before: .migration) }
+      guard !database.isReadOnly else { throw StoreError.readOnly(path: files.diary) }
+      try schema.migrate(database) {
+        snapshot = try automaticBackups.takeSnapshot(before: .migration)
+      }
       return database
-    } catch let error where !forWriting && error.isFailureToWrite {
+    } catch {
+      // Every start tries again, and a snapshot from each would push out the useful ones.
+      if let snapshot, error.isFailureToWrite { unlink(snapshot.path) }
+      guard !forWriting, error.isFailureToWrite else { throw error }
       let copy = try automaticBackups.copyOfDiary().database
       upgradedCopy = (copy, try? FileState(files.diary))
       return copy

@@ -9,6 +9,8 @@ def pytest_addoption(parser):
 def pytest_generate_tests(metafunc):
     if "seed" in metafunc.fixturenames:
         metafunc.parametrize("seed", range(metafunc.config.getoption("seeds")))
+    if "record_seed" in metafunc.fixturenames:
+        metafunc.parametrize("record_seed", range(metafunc.config.getoption("seeds") // 3))
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -10,7 +10,6 @@ import random
 from dataclasses import dataclass
 from pathlib import Path
 
-import pytest
 from hardship import history_file
 from ledger import Act, Kind, acts_on, must_be_gone, must_be_there, standing, with_originals
 from releases import running
@@ -224,9 +223,15 @@ class Simulation:
         return [backup for backup in self.backups if device.version in (backup.version, "today")]
 
 
-@pytest.mark.parametrize("actions", [ACTIONS, ACTIONS | RECORD_ACTIONS], ids=["weights", "records"])
-def test_an_entry_vanishes_only_when_someone_who_had_it_deleted_it(tmp_path, seed, actions):
-    simulation = Simulation(tmp_path, seed, actions)
+def test_an_entry_vanishes_only_when_someone_who_had_it_deleted_it(tmp_path, seed):
+    play(Simulation(tmp_path, seed, ACTIONS))
+
+
+def test_the_same_holds_among_measurements_and_events(tmp_path, record_seed):
+    play(Simulation(tmp_path, record_seed, ACTIONS | RECORD_ACTIONS))
+
+
+def play(simulation):
     for number in range(STEPS):
         while not simulation.try_step(number):
             pass

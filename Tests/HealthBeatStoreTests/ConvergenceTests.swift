@@ -202,7 +202,11 @@ private struct World {
 /// `HEALTH_BEAT_SEEDS=1000 swift test --filter threeComputers` runs many more.
 private let seeds = 0..<(environmentValue("HEALTH_BEAT_SEEDS").flatMap { UInt64($0) } ?? 24)
 
-@Test(arguments: [SimulatedSubject.entries, .records], seeds)
+/// Records share nearly all their code with entries, so a third of the seeds is enough for them.
+private let simulations: [(SimulatedSubject, UInt64)] =
+  seeds.map { (.entries, $0) } + seeds.prefix(seeds.count / 3).map { (.records, $0) }
+
+@Test(arguments: simulations)
 func threeComputersConvergeAndLoseOnlyWhatWasDeleted(subject: SimulatedSubject, seed: UInt64) throws
 {
   var world = try World(of: subject, seed: seed)

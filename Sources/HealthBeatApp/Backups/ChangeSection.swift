@@ -87,10 +87,7 @@ struct ChangeSection: Equatable {
   ) -> ChangeSection {
     let latest = elements.sorted { item($0).precedes(item($1)) }.suffix(mostLines).reversed()
     let lines = latest.map { element in
-      guard let moment = wording.moment(item(element)) else {
-        return Line(title: detail(element), detail: "")
-      }
-      return Line(title: moment.text, detail: detail(element))
+      Line(title: wording.moment(item(element))?.text ?? "", detail: detail(element))
     }
     return ChangeSection(title: title, lines: lines, unlistedCount: elements.count - lines.count)
   }

@@ -111,7 +111,7 @@ extension RestorePlan {
 
     let removed = list(titles.removed, changes.removed) { [line($0)] }
     let changed = list(titles.changed, changes.changed) { edit in
-      [line(edit.new), "  " + tr("Now: {old}", line(edit.old))]
+      [tr("Afterwards: {new}", line(edit.new)), tr("Now: {old}", line(edit.old))]
     }
     return removed + changed + list(titles.added, changes.added) { [line($0)] }
   }

@@ -46,6 +46,9 @@ final class Database {
     return moved != 0
   }
 
+  /// Whether the file may not be written, so that SQLite opened it only for reading.
+  var isReadOnly: Bool { sqlite3_db_readonly(handle, "main") == 1 }
+
   var lastInsertedRowID: Int64 { sqlite3_last_insert_rowid(handle) }
 
   /// The error to throw for a value that no release writes.

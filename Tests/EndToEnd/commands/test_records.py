@@ -134,7 +134,7 @@ def test_a_restore_shows_a_records_old_and_new_values(computer):
         "Waist 90 cm",
         "Waist 88 cm",
     ]
-    assert lines[4].startswith("    Now: ")
+    assert lines[3].startswith("  Afterwards: ") and lines[4].startswith("  Now: ")
     assert pick(computer.json("measure", "list"), "value") == [[90]]
 
 
