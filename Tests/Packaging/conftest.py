@@ -89,6 +89,12 @@ def flatpak_user(runtime_folder, bus):
         user.flatpak("kill", ID, status=None)  # It knows only this runtime folder's instances.
 
 
+@pytest.fixture(params=["meson", "flatpak"])
+def installed(request):
+    installation = {"meson": MESON, "flatpak": FLATPAK}[request.param]
+    return installation, request.getfixturevalue(f"{request.param}_user")
+
+
 @pytest.fixture
 def document_portal(flatpak_user, bus):
     """The service behind file forwarding and the file chooser."""

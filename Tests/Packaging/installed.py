@@ -17,6 +17,7 @@ class Installation:
         self.prefix, self.id = Path(prefix), application_id
         self.binary = self.prefix / "bin/health-beat"
         self.desktop_file = (exports or prefix) / f"share/applications/{self.id}.desktop"
+        self.service_file = (exports or prefix) / f"share/dbus-1/services/{self.id}.service"
 
     @property
     def metainfo(self):

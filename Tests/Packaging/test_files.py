@@ -30,6 +30,7 @@ def test_destdir_gets_these_files_and_no_caches():
         "bin/health-beat",
         f"share/applications/{MESON.id}.desktop",
         "share/bash-completion/completions/health-beat",
+        f"share/dbus-1/services/{MESON.id}.service",
         f"share/glib-2.0/schemas/{MESON.id}.gschema.xml",
         f"share/icons/hicolor/scalable/apps/{MESON.id}.svg",
         f"share/icons/hicolor/symbolic/apps/{MESON.id}-symbolic.svg",

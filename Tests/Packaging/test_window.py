@@ -3,18 +3,11 @@
 import subprocess
 
 import gi
-import pytest
 from installed import FLATPAK, MESON
 from PIL import ImageChops
 
 gi.require_version("GdkPixbuf", "2.0")
 from gi.repository import GdkPixbuf  # noqa: E402
-
-
-@pytest.fixture(params=["meson", "flatpak"])
-def installed(request):
-    installation = {"meson": MESON, "flatpak": FLATPAK}[request.param]
-    return installation, request.getfixturevalue(f"{request.param}_user")
 
 
 def log_weight(window, text):

@@ -95,6 +95,11 @@ final class Dialog: Owner, CustomLayout {
   /// so this does that after the next frame.
   func focusNewField(_ field: Widget) {
     field.focus()
+    reveal(field)
+  }
+
+  /// Scrolls a widget of the body towards the middle, after the next frame.
+  func reveal(_ field: Widget) {
     var isLaidOut = false
     layoutTicker.start(owner: self) { dialog, _ in
       defer { isLaidOut = true }

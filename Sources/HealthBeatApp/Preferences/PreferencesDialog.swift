@@ -91,6 +91,8 @@ final class PreferencesDialog: Owner, DialogDelegate {
       if preferences.dialog.isOpen { preferences.saveHeight() }
     }
     reminders?.saved.connect(owner: self) { preferences, error in preferences.showOutcome(error) }
+    reminders?.appeared.connect(owner: self) { preferences, part in preferences.dialog.reveal(part)
+    }
     session.diaryChanged.connect(owner: self) { preferences in
       if preferences.dialog.isOpen { preferences.update() }
     }

@@ -11,6 +11,8 @@ final class ReminderEditor: Owner {
   let group: RowGroup
   /// Emitted with the reminder as the user has changed it, or with nil if they switched it off.
   let edited = Signal<Reminder?>()
+  /// Emitted with the rows, which have then appeared.
+  let switchedOn = Signal<Widget>()
 
   private let onSwitch: Switch
   private let timeRow: EntryRow
@@ -110,7 +112,9 @@ final class ReminderEditor: Owner {
   }
 
   private func switchToggled() {
-    if !isUpdating { commit(onSwitch.isOn ? reminder : nil) }
+    guard !isUpdating else { return }
+    commit(onSwitch.isOn ? reminder : nil)
+    if onSwitch.isOn { switchedOn.emit(group) }
   }
 
   /// A reminder on no day is one that is off.

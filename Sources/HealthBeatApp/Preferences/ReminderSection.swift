@@ -13,6 +13,8 @@ final class ReminderSection: Owner {
   let box: Box
   /// Emitted after each change, with the error if it could not be saved.
   let saved = Signal<(any Error)?>()
+  /// Emitted with a part that has just appeared, and may be below the dialog's edge.
+  let appeared = Signal<Widget>()
 
   private let session: Session
   private let service: BackgroundService
@@ -68,6 +70,7 @@ final class ReminderSection: Owner {
     editor.edited.connect(owner: self) { section, reminder in
       section.save(reminder, key: Reminder.key(forMedicine: medicine))
     }
+    editor.switchedOn.connect(owner: self) { section, rows in section.appeared.emit(rows) }
     return editor
   }
 
@@ -94,7 +97,10 @@ final class ReminderSection: Owner {
     let advice = reminders.all.isEmpty ? nil : service.loginStatus.advice
     if advice == nil, adviceBox.containsFocus { editors.first?.focus() }
     adviceLabel.text = advice ?? ""
+    let isNew = !adviceBox.isVisible
     adviceBox.isVisible = advice != nil
-    if announcing, let advice { adviceLabel.announce(advice) }
+    guard announcing, let advice else { return }
+    adviceLabel.announce(advice)
+    if isNew { appeared.emit(adviceBox) }
   }
 }
