@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
+import idle_service
 import importing
 import scaling
 from driving.accessibility import Bus
@@ -128,6 +129,13 @@ def rest(bench: WindowBench) -> None:
     print_row("Ten seconds at rest", ours=figures, target="none", is_met=is_idle)
 
 
+def service(bench: WindowBench) -> None:
+    mib, cpu_seconds = idle_service.idle_costs(bench)
+    print_row("The service: memory", f"{mib:.1f} MiB", target="under 45 MiB", is_met=mib < 45)
+    measure = "The service: CPU in ten idle minutes"
+    print_row(measure, f"{cpu_seconds:.2f} s", target="under 0.1 s", is_met=cpu_seconds < 0.1)
+
+
 def dialog(bench: WindowBench) -> None:
     after_100, after_1000 = bench.mib_after_dialogs()
     print_extra_memory("Memory after 1,000 dialogs", after_1000, after_100, limit=2)
@@ -172,6 +180,7 @@ GROUPS: dict[str, Callable[[WindowBench], None]] = {
     "save": save,
     "search": search,
     "rest": rest,
+    "service": service,
     "dialog": dialog,
     "million": million,
     "imports": imports,

@@ -6,7 +6,8 @@ _health_beat() {
   local cur prev words cword split
   _init_completion -s || return
   local command=${words[1]} choices subcommands="" options="" takes_files=""
-  local settings="unit height goal goal-start goal-date trend calm sync-folder backup-folder"
+  local settings="unit height goal goal-start goal-date trend calm sync-folder backup-folder
+    reminder dose-reminder"
   local kinds="waist hips chest neck upper-arm thigh calf length muscle-mass bone-mass water
     skeletal-muscle visceral-fat pulse"
   local commands="add list edit delete undo redo measure event
