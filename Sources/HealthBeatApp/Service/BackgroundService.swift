@@ -93,10 +93,11 @@ package final class BackgroundService: Owner {
   private func updateSoon() { updateTimer.start(seconds: 0, owner: self) { $0.update() } }
 
   private func update() {
-    // After a refusal or a failure, each launch asks once more.
+    // A process asks once more after a refusal or a failure. So does one with a window, in case the
+    // program has moved, or the diary has come from another computer.
     let status = loginStatus
-    let isSettled =
-      onDisk.needsService ? status == .on || (status != .off && hasAskedForLogin) : status == .off
+    let isStatusTrusted = hasAskedForLogin || (status == .on && !hasWindow)
+    let isSettled = onDisk.needsService ? status != .off && isStatusTrusted : status == .off
     if isSettled || isAskingForLogin { updateLifetime() } else { askForLogin() }
   }
 

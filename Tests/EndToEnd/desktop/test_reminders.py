@@ -10,6 +10,7 @@ from driving.window import APPLICATION_ID
 from product import days_ago, wait_for
 
 SWITCH = "Reminder to Weigh In"
+TALL = {"window-height": 1300}
 WEIGH_IN = "Time to weigh in"
 
 
@@ -33,28 +34,26 @@ def wait_for_setting(computer, key, value):
 def test_preferences_set_reminders_and_the_process_outlives_the_window(computer, desktop, launch):
     for days in 4, 1:
         computer.run("event", "add", "Iron", "--kind", "dose", "--at", f"{days_ago(days)}T21:15")
-    window = launch()
+    window = launch(state=TALL)
     window.act("preferences")
-    window.tab_to(SWITCH)
-    assert not window.has("Time") and not window.has("Monday")
-    window.press("space")
+    switch = window.find(SWITCH)
+    assert not window.has("Monday")
+    window.click(switch)
     wait_for_setting(computer, "reminder", "08:00")
     wait_for(autostart_file(computer).exists)
 
-    window.tab_to("Time")
+    window.click("Time", "text")
     window.press("ctrl+a")
     window.type("25\n")
     window.says("not a time")
     window.press("ctrl+a")
     window.type("0:00\n")
-    window.tab_to("Wednesday")
-    window.press("space")
+    window.click(window.find("Wednesday"))
     wait_for_setting(computer, "reminder", "00:00 mon,tue,thu,fri,sat,sun")
 
-    window.tab_to("Reminder for Iron")
-    window.press("space")
+    window.click(window.find("Reminder for Iron"))
     wait_for_setting(computer, "dose-reminder", "21:15 every 3 days Iron")
-    window.tab_to("Days Between Doses")
+    window.click("Days Between Doses", "text")
     window.press("ctrl+a")
     window.type("14")
     window.press("Escape")
@@ -119,18 +118,16 @@ def test_a_launch_takes_over_from_a_service_without_a_display(computer, bus, des
 
 def test_a_refusal_is_explained_and_with_nothing_on_the_process_ends(computer, desktop, launch):
     desktop.allows_background = False
-    window = launch(
-        FLAG, env={"FLATPAK_ID": APPLICATION_ID}, opening=lambda: activate_when_running(desktop)
-    )
+    flatpak = {"FLATPAK_ID": APPLICATION_ID}
+    window = launch(FLAG, env=flatpak, state=TALL, opening=lambda: activate_when_running(desktop))
     window.act("preferences")
-    window.tab_to(SWITCH)
+    switch = window.find(SWITCH)
     assert desktop.background_requests == []
-    window.press("space")
+    window.click(switch)
     advice = window.says("switch on “Run in Background”").name
 
     desktop.allows_background = True
-    window.tab_to("Try Again")
-    window.press("space")
+    window.click("Try Again")
     window.gone(advice)
     window.focus_is(SWITCH)
     window.press("space")
