@@ -26,6 +26,8 @@ public func fuzzOneInput(_ start: UnsafePointer<UInt8>?, _ count: Int) -> CInt {
     if FileKind(text: bytes[...]) == .json { checkFile(bytes) }
   case "xml":
     checkXML(bytes)
+  case "scales":
+    checkScales(bytes, today: today)
   default:
     checkFile(bytes)
   }
