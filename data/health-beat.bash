@@ -16,7 +16,7 @@ _health_beat() {
 
   case $command in
     measure) subcommands="add list edit delete kinds define" ;;
-    scale) subcommands="search add list remove listen waiting assign discard diagnose" ;;
+    scale) subcommands="search add list remove listen waiting assign discard hours diagnose" ;;
     person) subcommands="add list rename edit remove restore erase" ;;
     event) subcommands="add list edit delete" ;;
   esac

@@ -22,6 +22,11 @@ package struct Scale: Equatable, Sendable {
     self.displayUnit = displayUnit
     self.readerID = readerID
   }
+
+  /// Adds a user, or gives one a new code. That user then stays selected for new weigh-ins.
+  package mutating func setUser(_ user: ScaleUser) {
+    users = users.filter { $0.number != user.number } + [user]
+  }
 }
 
 /// One of the few users that a standard scale has room for, and the code that gives consent.

@@ -5,6 +5,7 @@ import struct
 import threading
 
 from bluetooth.scales import full_uuid
+from bumble import hci
 from bumble.controller import Controller
 from bumble.device import Device
 from bumble.gatt import Characteristic, CharacteristicValue, Service
@@ -20,11 +21,23 @@ FLAGS, SERVICES, NAME, SERVICE_DATA, MANUFACTURER_DATA = 0x01, 0x03, 0x09, 0x16,
 
 
 class Adapter(Controller):
-    """Bumble sends from the random address, and Linux connects from the public one."""
+    """Mends two things in which Bumble differs from what Linux expects."""
+
+    def send_hci_packet(self, packet):
+        # Linux waits for the enhanced event. Without it, it takes the connection for cancelled, and
+        # never ends it.
+        if isinstance(packet, hci.HCI_LE_Connection_Complete_Event):
+            packet = hci.HCI_LE_Enhanced_Connection_Complete_Event(
+                **{name: getattr(packet, name) for name, _ in packet.fields},
+                local_resolvable_private_address=Address.ANY_RANDOM,
+                peer_resolvable_private_address=Address.ANY_RANDOM,
+            )
+        super().send_hci_packet(packet)
 
     def on_hci_command_packet(self, command):
         super().on_hci_command_packet(command)
-        # Every scan sets a new random address, also while a scale is connected.
+        # Bumble sends from the random address, which every scan sets anew. Linux connects from the
+        # public one.
         self.random_address = self.public_address
 
 
@@ -69,6 +82,9 @@ class Radio:
     def advertise(self, scale, packet=None):
         """Repeats a packet until another is given, or until someone connects."""
         self.run(self.start_advertising(scale, packet or {}))
+
+    def is_connected(self, scale):
+        return bool(self.devices[scale].connections)
 
     def silence(self):
         for device in self.devices.values():

@@ -73,6 +73,7 @@ def weigh(computer, radio, scale, packet=None, count=1, typed="", until=lambda: 
         assert len(listener.finish()) == count
     finally:
         listener.kill()
+    wait_for(lambda: not radio.is_connected(scale), "the scale to be let go")
     assert listener.errors.read_text().count("\n") == bool(typed)
     return [(entry["kg"], entry["bodyFat"]) for entry in computer.entries()]
 

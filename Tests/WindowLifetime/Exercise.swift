@@ -116,6 +116,9 @@ final class Exercise: Owner {
       user.click("Cancel")
     }
     user.activate("win.preferences")
+    user.activateRow("Add Scale…")
+    user.waitFor("No Bluetooth")
+    user.closeDialog()
     user.closeDialog()
     user.activate("win.backups")
     user.click("Restore…")

@@ -18,6 +18,19 @@ package final class BoxedList: Widget {
     for row in rows { gtk_list_box_append(opaque, row.widget) }
     isVisible = !rows.isEmpty
   }
+
+  /// Adds a row and leaves the others in place, so that the focus stays where it is.
+  package func insert(_ row: Widget, at index: Int) {
+    gtk_list_box_insert(opaque, row.widget, Int32(index))
+    isVisible = true
+  }
+
+  package func append(_ row: Widget) { insert(row, at: -1) }
+
+  package func remove(_ row: Widget) {
+    gtk_list_box_remove(opaque, row.widget)
+    isVisible = gtk_list_box_get_row_at_index(opaque, 0) != nil
+  }
 }
 
 /// An `AdwActionRow`. Its title and subtitle are plain text, not markup.

@@ -49,7 +49,10 @@ package final class DesktopApplication: Owner {
     application.onFlags(Flag.allCases, owner: self) { app, flags in app.launch(with: flags) }
     application.onActivate(owner: self) { $0.showWindow() }
     application.onOpen(owner: self) { app, paths in app.showWindow()?.importFiles(paths) }
-    application.onShutdown(owner: self) { $0.household?.finishWork() }
+    application.onShutdown(owner: self) { app in
+      app.service?.scales.finishWork()
+      app.household?.finishWork()
+    }
   }
 
   /// Whether the arguments after the program's name ask for the window, and not for a command.
@@ -101,6 +104,10 @@ package final class DesktopApplication: Owner {
     self.service = service
     service.reminders.clicked.connect(owner: self) { app, reminder in
       app.showWindow(of: reminder.person)?.answerReminder(for: reminder.medicine)
+    }
+    service.scales.notifications.clicked.connect(owner: self) { app, person in
+      let view = app.showWindow(of: person)
+      if person == nil { view?.askAboutWaitingReadings() }
     }
     // A service that has no display could never open the window, so it gives way to a launch that can.
     if application.isService {

@@ -35,6 +35,8 @@ package final class OpenHousehold: Owner {
     roll = Roll(people: lastSeen.isEmpty ? [household.firstPersonAlone] : lastSeen)
   }
 
+  var onDisk: Household { household }
+
   /// There is always at least one.
   var people: [Person] { roll.people }
   var removedPeople: [Person] { roll.removedPeople }

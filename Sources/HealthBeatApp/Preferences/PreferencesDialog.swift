@@ -19,6 +19,7 @@ final class PreferencesDialog: Owner, DialogDelegate {
   private let hideFiguresRow: ActionRow
   /// Nil where there is no background service, as in the demo.
   private let reminders: ReminderSection?
+  private let scales: ScaleSection?
   private let dialog: Dialog
   /// True while the controls are being set from the diary, when their signals are no choices.
   private var isUpdating = false
@@ -27,10 +28,11 @@ final class PreferencesDialog: Owner, DialogDelegate {
   /// The height row's text when the user last tried to close the dialog.
   private var heightTextAtLastCancel: String?
 
-  init(session: Session, dialogs: DialogStack, reminders: ReminderSection?) {
+  init(session: Session, dialogs: DialogStack, reminders: ReminderSection?, scales: ScaleSection?) {
     let interface = Interface("preferences")
     self.session = session
     self.reminders = reminders
+    self.scales = scales
     unitButtons = [
       .kilograms: interface["unit-kg"], .pounds: interface["unit-lb"],
       .stones: interface["unit-st"],
@@ -43,6 +45,7 @@ final class PreferencesDialog: Owner, DialogDelegate {
     hideFiguresRow = interface["hide-figures-row"]
     let body: Box = interface["body"]
     if let reminders { body.append(reminders.box) }
+    if let scales { body.append(scales.box) }
     dialog = Dialog(in: dialogs, title: tr("Preferences"), width: 460, body: [body])
     dialog.delegate = self
     heightRow.editor.setAccessibleName(heightRow.title)

@@ -25,13 +25,17 @@ package final class BackgroundService: Owner {
 
   package let lifetime = Lifetime()
   let reminders: ReminderJob
+  let scales: ScaleJob
   /// Emitted when `loginStatus` has been asked for anew.
   let loginStatusUpdated = Signal<Void>()
   /// Whether the application has been ended in order to start again as the service.
   private(set) var wantsRestart = false
 
   var hasWindow = false {
-    didSet { if isStarted { update() } }
+    didSet {
+      scales.hasWindow = hasWindow
+      if isStarted { update() }
+    }
   }
 
   private let application: Application
@@ -47,7 +51,7 @@ package final class BackgroundService: Owner {
   private var isAskingForLogin = false
   private var mustAskAgain = false
 
-  private var jobs: [any ServiceJob] { [reminders] }
+  private var jobs: [any ServiceJob] { [reminders, scales] }
 
   /// Adds the actions that notifications call, and does nothing else before `start()`.
   package init(application: Application, household: OpenHousehold) {
@@ -55,6 +59,7 @@ package final class BackgroundService: Owner {
     self.household = household
     onDisk = Household(folder: household.personOrFirst(.first).folder)
     reminders = ReminderJob(application: application, household: household)
+    scales = ScaleJob(application: application, household: household)
     backups = DailyBackupJob(household: household)
   }
 

@@ -23,6 +23,7 @@ package final class DiaryView: Owner {
   private let safekeeping: SafekeepingController
   private let history: HistoryPage
   private var graph: GraphPage?
+  private var scaleNews: ScaleNews?
   private var hasAppeared = false
 
   private lazy var entryDialog = makeEntryDialog()
@@ -36,7 +37,11 @@ package final class DiaryView: Owner {
     session: session, household: household, dialogs: dialogs, undo: undo, feedback: feedback)
   private lazy var preferencesDialog = PreferencesDialog(
     session: session, dialogs: dialogs,
-    reminders: parts.service.map { ReminderSection(of: person, session: session, service: $0) })
+    reminders: parts.service.map { ReminderSection(of: person, session: session, service: $0) },
+    scales: parts.service.map {
+      ScaleSection(
+        for: person.id, session: session, service: $0, dialogs: dialogs, feedback: feedback)
+    })
   private lazy var importSourcesDialog = makeImportSourcesDialog()
   private lazy var exports = ExportController(
     session: session, window: parts.window, state: parts.state, dialogs: dialogs,
@@ -66,6 +71,7 @@ package final class DiaryView: Owner {
     connectPages()
     connectSearch()
     connectWindow()
+    connectScales()
     safekeeping.entryRequested.connect(owner: self) { view, request in view.handle(request) }
     safekeeping.personRequested.connect(owner: self) { $0.personRequested.emit($1) }
     session.diaryChanged.connect(owner: self) { $0.diaryChanged() }
@@ -99,6 +105,8 @@ package final class DiaryView: Owner {
     guard let medicine else { return addWeighIn() }
     session.whenLoaded(owner: self) { $0.eventDialog.addDose(of: medicine) }
   }
+
+  func askAboutWaitingReadings() { scaleNews?.askAboutWaiting() }
 
   package func importFiles(_ paths: [String]) {
     session.whenLoaded(owner: self) { $0.importDialog.open(paths) }
@@ -161,6 +169,17 @@ package final class DiaryView: Owner {
     parts.window.onUnusedKey(owner: self) { view, keystroke in
       view.dialogs.top == nil && view.parts.pager.tab == .history
         && view.history.handleUnusedKey(keystroke)
+    }
+  }
+
+  private func connectScales() {
+    guard let job = parts.service?.scales else { return }
+    scaleNews = ScaleNews(
+      of: job, for: person, in: household, overlay: parts.overlay, bannerSlot: parts.bannerSlot,
+      dialogs: dialogs, feedback: feedback)
+    scaleNews?.entrySaved.connect(owner: self) { view, id in
+      view.history.revealSaved(.entry(id))
+      view.graph?.reveal(id)
     }
   }
 

@@ -60,6 +60,10 @@ private final class ScaleListening {
     waiting.wait(seconds: seconds)
     recorder.stop()
     CommandLoop.run { !recorder.isBusy }
+    for reading in recorder.unwrittenReadings {
+      let weight = reading.weight.text(in: unit)
+      waiting.warn(tr("{weight} on {date} could not be saved.", weight, reading.moment.text))
+    }
     if hasPrinted, asJSON { try Terminal.print("]") }
     try waiting.check()
     if !hasPrinted, asJSON { try Terminal.print("[]") }

@@ -8,7 +8,7 @@ extension Command {
   static var scale: Command {
     var subcommands: [Command] = [
       .searchForScales, .addScale, .listScales, .removeScale, .listenToScales, .listWaiting,
-      .assignWaiting, .discardWaiting, .diagnoseScale,
+      .assignWaiting, .discardWaiting, .scaleHours, .diagnoseScale,
     ]
     for index in subcommands.indices { subcommands[index].isForHousehold = true }
     return Command(
@@ -39,8 +39,9 @@ extension Command {
         scale.displayUnit = display ?? scale.displayUnit
         scale.profile.sex = sex ?? scale.profile.sex
         scale.profile.birthDate = birthDate ?? scale.profile.birthDate
-        if let user { scale.users = scale.users.filter { $0.number != user.number } + [user] }
+        if let user { scale.setUser(user) }
       }
+      operations.updateServiceForScales()
       try Terminal.print(
         arguments.has("json")
           ? scale.json.description : tr("Added the scale {address}.", address.description))
@@ -69,6 +70,7 @@ extension Command {
     ) { arguments, operations in
       let address = try arguments.address()
       try operations.scales.remove(address)
+      operations.updateServiceForScales()
       try Terminal.print(tr("Removed the scale {address}.", address.description))
     }
   }
@@ -76,6 +78,11 @@ extension Command {
 
 extension DiaryOperations {
   var scales: ScaleOperations { ScaleOperations(of: household) }
+
+  /// Hours of listening need the service only while there is a scale.
+  fileprivate func updateServiceForScales() {
+    if scales.listeningHours != nil { household.updateService() }
+  }
 }
 
 extension Arguments {

@@ -5,7 +5,7 @@ import Platform
 extension Household {
   /// Whether anything that is switched on has work to do while the window is closed. This alone
   /// decides whether the service keeps running and starts at login. It opens no diary.
-  package var needsService: Bool { hasReminders }
+  package var needsService: Bool { hasReminders || listensInBackground }
 
   private var hasReminders: Bool {
     let people = (try? peopleAsLastSeen().map(\.id)) ?? [.first]

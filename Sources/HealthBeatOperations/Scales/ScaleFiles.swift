@@ -10,7 +10,7 @@ struct ScaleFiles {
 
   let folder: String
 
-  private var waitingFolder: String { folder + "/waiting" }
+  var waitingFolder: String { folder + "/waiting" }
   private var discardedFolder: String { folder + "/discarded" }
 
   // MARK: Scales

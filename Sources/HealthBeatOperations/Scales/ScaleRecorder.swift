@@ -49,6 +49,9 @@ package final class ScaleRecorder {
   /// Whether something is being saved. Let the main loop run until it is false before exiting.
   package var isBusy: Bool { isWorking }
 
+  /// The readings that not even a file of their own could be written for.
+  package var unwrittenReadings: [ScaleReading] { unwritten.readings }
+
   /// Starts to listen. Call it again after a scale has been added or removed. While there is no
   /// scale, nothing scans.
   package func start() {

@@ -64,6 +64,7 @@ final class ScaleConnection {
 
   func end(_ ending: Ending) {
     guard stage != .ended else { return }
+    if stage == .pairing { handler(.step(.problem(.pairingFailed(scale.address)))) }
     stage = .ended
     for timeout in [stageLimit, overallLimit, pause] { timeout.stop() }
     agent.stop()

@@ -34,7 +34,8 @@ package struct Settler {
   package mutating func hear(_ sample: ScaleSample, at now: Moment) -> [Step] {
     let seconds = now.unixSeconds
     guard var reading = ScaleReading(sample, from: address, at: now), sample.state != .moving else {
-      movedAt = sample.weight == nil && sample.state != .unmarked ? movedAt : seconds
+      // An empty scale may be idling, and is a sign of life only where nothing else tells of one.
+      if sample.weight != nil || sample.state == .unmarked { movedAt = seconds }
       hasMovedSinceLast = true
       return interrupt() + [.live(sample.weight)]
     }

@@ -265,6 +265,19 @@ def test_listening_resumes_after_every_interruption(computer, bluez, listen):
     assert sorted(computer.weights()) == [80, 80.25, 80.5, 80.75, 81, 81.25]
 
 
+def test_a_reading_that_can_be_written_nowhere_is_told(computer, bluez, listen):
+    scale = OKOK()
+    computer.run("set", "unit", "kg")
+    computer.run("scale", "add", scale.address)
+    listener = listen()
+    wait_for(lambda: bluez.scanners)
+    (computer.folder / "scales/waiting").touch()
+    bluez.advertise(scale, scale.packet(80.25))
+    listener.wait_for_warning("scales/waiting")
+    assert listener.finish(status=1) == []
+    listener.wait_for_warning("80.25 kg")
+
+
 def test_a_reading_outlives_a_locked_diary_and_a_kill(computer, bluez, listen):
     scale = OKOK()
     computer.run("add", "80 kg", "--at", days_ago(1))
