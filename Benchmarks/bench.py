@@ -13,7 +13,7 @@ import importing
 import scaling
 from driving.accessibility import Bus
 from driving.x11 import X11
-from window import TEN_YEARS, WindowBench
+from window import SIX_SERIES, TEN_YEARS, Diary, WindowBench
 
 ROOT = Path(__file__).resolve().parents[1]
 BINARY = ROOT / ".build/release/health-beat"
@@ -72,18 +72,21 @@ def print_memory_ratio(measure: str, mib: float, baseline: float, limit: float) 
 
 
 def launch(bench: WindowBench) -> None:
-    diaries = [(None, False), (TEN_YEARS, False), (TEN_YEARS, True), (100_000, False)]
+    diaries = [None, Diary(TEN_YEARS), SIX_SERIES, Diary(100_000)]
     empty_window, ten_years, six_series, large = bench.launch_seconds(diaries, runs=21)
     print_time_ratio("Launch, ten years", ten_years, empty_window, limit=1.35)
-    print_time_ratio("Launch, ten years with six series", six_series, empty_window, limit=1.35)
+    print_time_ratio("Launch, ten years of six series", six_series, empty_window, limit=1.35)
     print_time_ratio("Launch, 100,000 entries", large, empty_window, limit=1.6)
 
 
 def memory(bench: WindowBench) -> None:
     empty_window = bench.mib_at_rest(None)
-    ten_years = bench.mib_at_rest(TEN_YEARS)
+    ten_years = bench.mib_at_rest(Diary(TEN_YEARS))
     print_extra_memory("Memory at rest, ten years", ten_years, empty_window, limit=25)
-    large = bench.mib_at_rest(100_000)
+    six_series = bench.mib_at_rest(SIX_SERIES)
+    measure = "Memory at rest, ten years of six series"
+    print_extra_memory(measure, six_series, empty_window, limit=45)
+    large = bench.mib_at_rest(Diary(100_000))
     print_extra_memory("Memory at rest, 100,000 entries", large, empty_window, limit=45)
 
 

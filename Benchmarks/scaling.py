@@ -6,7 +6,7 @@ from statistics import median
 
 from driving.wayland import Wayland
 from running_window import RunningWindow, wait_for
-from window import TEN_YEARS, WindowBench
+from window import TEN_YEARS, Diary, WindowBench
 
 WINDOW_SIZE = 900, 640
 ROUND_COUNT = 3
@@ -28,7 +28,9 @@ def _measure(bench: WindowBench, gtk_prefix: Path, scale: float) -> float:
     env["XDG_DATA_DIRS"] = f"{gtk_prefix}/share:/usr/share"
     binary = Path(f"{gtk_prefix}-build/debug/health-beat")
     try:
-        with WindowBench(bench.folder, binary, bench.empty_window, env).open(TEN_YEARS) as window:
+        with WindowBench(bench.folder, binary, bench.empty_window, env).open(
+            Diary(TEN_YEARS)
+        ) as window:
             window.wait_until_idle()
             screen.move(450, 400)
             screen.swipe(0.05)  # This builds and paints the Graph, which later frames only move.

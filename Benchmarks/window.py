@@ -2,6 +2,7 @@
 
 import contextlib
 import datetime
+import json
 import math
 import os
 import random
@@ -11,21 +12,15 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from running_window import RunningWindow
 
 # The number of entries, at one a day.
 TEN_YEARS = 3650
 
-# The heading of each series, and its usual value.
-SIX_SERIES = {
-    "Waist (cm)": 90,
-    "Hips (cm)": 100,
-    "Muscle mass (kg)": 55,
-    "Bone mass (kg)": 3.2,
-    "Water (%)": 55,
-    "Pulse (bpm)": 64,
-}
+# With the weight and the body fat, these make six series. Each has its usual value.
+MEASUREMENTS = {"Muscle mass (kg)": 58, "Bone mass (kg)": 3.1, "Water (%)": 55, "Waist (cm)": 90}
 
 NOTE_WORDS = ["after", "Café", "dinner", "früh", "Geburtstag", "gym", "long", "slept", "walk"]
 
@@ -60,20 +55,32 @@ def with_made_up_notes(csv: str) -> str:
 
 
 def with_made_up_measurements(csv: str) -> str:
-    """Adds a value of each of six series to each row."""
+    """Adds body fat and each of `MEASUREMENTS` to every row."""
     noise = random.Random(1)
+    usual_values = {"Body fat (%)": 22} | MEASUREMENTS
     heading, *rows = csv.splitlines()
+    lines = [",".join([heading, *usual_values])]
+    for row in rows:
+        values = [f"{usual * noise.gauss(1, 0.015):.1f}" for usual in usual_values.values()]
+        lines.append(",".join([row, *values]))
+    return "\n".join([*lines, ""])
 
-    def values() -> str:
-        return ",".join(f"{usual * noise.gauss(1, 0.01):.1f}" for usual in SIX_SERIES.values())
 
-    return "".join([f"{heading},{','.join(SIX_SERIES)}\n", *(f"{x},{values()}\n" for x in rows)])
+class Diary(NamedTuple):
+    """What a made-up diary holds."""
+
+    entry_count: int
+    with_notes: bool = False
+    with_measurements: bool = False
+
+
+SIX_SERIES = Diary(TEN_YEARS, with_measurements=True)
 
 
 class WindowBench:
     """Opens the window on made-up diaries, and measures it.
 
-    An `entry_count` of None stands for the baseline: a program that shows only an empty window.
+    A `diary` of None stands for the baseline: a program that shows only an empty window.
     """
 
     def __init__(self, folder: Path, binary: Path, empty_window: Path, env: dict[str, str]) -> None:
@@ -89,18 +96,12 @@ class WindowBench:
         }
 
     @contextlib.contextmanager
-    def open(
-        self,
-        entry_count: int | None,
-        animations: bool = True,
-        with_notes: bool = False,
-        with_series: bool = False,
-    ) -> Iterator[RunningWindow]:
+    def open(self, diary: Diary | None, animations: bool = True) -> Iterator[RunningWindow]:
         """Opens the window in a fresh home folder, and kills it afterwards."""
         home = self.folder / "home"
         shutil.rmtree(home, ignore_errors=True)
-        if entry_count:
-            shutil.copytree(self._home_with_diary(entry_count, with_notes, with_series), home)
+        if diary:
+            shutil.copytree(self._home_with_diary(diary), home)
         gtk_settings = GTK_SETTINGS if animations else GTK_SETTINGS + GTK_WITHOUT_ANIMATIONS
         config_files = {
             "glib-2.0/settings/keyfile": APPLICATION_SETTINGS,
@@ -112,7 +113,7 @@ class WindowBench:
             path.write_text(text)
         os.sync()  # Otherwise the copy would be written to disk during the measurement.
 
-        program = self.binary if entry_count else self.empty_window
+        program = self.binary if diary else self.empty_window
         window = RunningWindow(program, self.env | {"HOME": str(home)})
         try:
             yield window
@@ -120,37 +121,39 @@ class WindowBench:
             window.process.kill()
             window.process.wait()
 
-    def _home_with_diary(self, entry_count: int, with_notes: bool, with_series: bool) -> Path:
+    def _home_with_diary(self, diary: Diary) -> Path:
         """Returns a home folder to copy, which is made on first use."""
-        home = self.folder / f"{entry_count}-{with_notes}-{with_series}"
+        home = self.folder / "-".join(map(str, diary))
         if not home.exists():
-            table = self.folder / "rows.csv"
-            text = made_up_csv(entry_count)
-            if with_series:
+            text = made_up_csv(diary.entry_count)
+            if diary.with_measurements:
                 text = with_made_up_measurements(text)
-            table.write_text(with_made_up_notes(text) if with_notes else text)
+            table = self.folder / "rows.csv"
+            table.write_text(with_made_up_notes(text) if diary.with_notes else text)
             env = self.env | {"HOME": str(home)}
             for arguments in ["import", str(table)], ["set", "goal", "75"]:
                 subprocess.run([self.binary, *arguments], env=env, check=True, capture_output=True)
+            if diary.with_measurements:
+                listed = subprocess.check_output(
+                    [self.binary, "measure", "list", "--json"], env=env
+                )
+                assert len(json.loads(listed)) == len(MEASUREMENTS) * diary.entry_count
         return home
 
-    def launch_seconds(self, diaries: list[tuple[int | None, bool]], runs: int) -> list[float]:
-        """Returns the median for each diary: a count of entries, and whether they have six series.
+    def launch_seconds(self, diaries: list[Diary | None], runs: int) -> list[float]:
+        """Returns the median for each diary. They take turns, so that all meet the same load."""
 
-        The diaries take turns, so that all meet the same load.
-        """
-
-        def launch(entry_count: int | None, with_series: bool) -> float:
-            with self.open(entry_count, with_series=with_series) as window:
+        def launch(diary: Diary | None) -> float:
+            with self.open(diary) as window:
                 return window.times_of("frame")[0] - window.start_time
 
-        rounds = [[launch(*diary) for diary in diaries] for _ in range(runs)]
+        rounds = [[launch(diary) for diary in diaries] for _ in range(runs)]
         return [median(seconds) for seconds in zip(*rounds, strict=True)]
 
-    def mib_at_rest(self, entry_count: int | None) -> float:
+    def mib_at_rest(self, diary: Diary | None) -> float:
         def measure() -> float:
-            with self.open(entry_count) as window:
-                if entry_count:
+            with self.open(diary) as window:
+                if diary:
                     window.visit_both_pages()
                 window.wait_until_idle()
                 return window.resident_mib()
@@ -159,7 +162,7 @@ class WindowBench:
 
     def save_seconds(self, entry_count: int) -> float:
         """Only the visible page is drawn, so a save on each page is timed and the two are added."""
-        with self.open(entry_count, animations=False) as window:
+        with self.open(Diary(entry_count), animations=False) as window:
             window.visit_both_pages()
             on_history = median(window.time_a_save() for _ in range(5))
             window.show_graph()
@@ -168,7 +171,7 @@ class WindowBench:
 
     def search_seconds(self, entry_count: int) -> float:
         """Returns the median time from a typed letter to its results, with a note on each entry."""
-        with self.open(entry_count, animations=False, with_notes=True) as window:
+        with self.open(Diary(entry_count, with_notes=True), animations=False) as window:
             window.wait_until_idle()
             window.press("ctrl+f")
             window.wait_until_idle()
@@ -176,7 +179,7 @@ class WindowBench:
 
     def activity_at_rest(self) -> tuple[int, float]:
         """Returns the frames drawn and the CPU seconds used while nothing happens for 10 s."""
-        with self.open(TEN_YEARS) as window:
+        with self.open(Diary(TEN_YEARS)) as window:
             window.visit_both_pages()
             window.wait_until_idle(4)  # GTK hides the focus ring three seconds after the last key.
             frames_before = len(window.times_of("frame"))
@@ -187,7 +190,7 @@ class WindowBench:
 
     def mib_after_dialogs(self) -> tuple[float, float]:
         """Returns the memory in use after opening the entry dialog 100 times, and 1,000 times."""
-        with self.open(TEN_YEARS, animations=False) as window:
+        with self.open(Diary(TEN_YEARS), animations=False) as window:
 
             def mib_after_opening(times: int) -> float:
                 for _ in range(times):
@@ -203,7 +206,7 @@ class WindowBench:
 
     def cost_of_viewing_everything(self, entry_count: int) -> tuple[float, float]:
         """Returns the CPU seconds and MiB to open, go to the oldest entry and draw the graph."""
-        with self.open(entry_count, animations=False) as window:
+        with self.open(Diary(entry_count), animations=False) as window:
             window.wait_until_idle()
             window.press_and_wait("End", event="frame")
             window.visit_both_pages()

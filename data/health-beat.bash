@@ -35,7 +35,7 @@ _health_beat() {
     "event edit") options="--label --at --until --kind --amount --site --json" ;;
     stats) options="--from --to --json" ;;
     trend) options="--method --horizon --json" ;;
-    graph) options="--from --to --size --scale" takes_files=yes ;;
+    graph) options="--from --to --series --compare --size --scale" takes_files=yes ;;
     report) options="--from --to --name --no-body-fat --no-notes" takes_files=yes ;;
     import)
       options="--unit --date-order --weight-column --column --first-year --encoding --only --skip-unusual --dry-run --json" takes_files=yes
@@ -76,7 +76,10 @@ _health_beat() {
     *:--sex:*) choices="female male" ;;
     *:--born:* | *:--code:* | *:--seconds:* | *:--user:*) return ;;
     *:--date-order:*) choices="dmy mdy ymd" ;;
-    *:--format:*) choices="csv json openscale" ;;
+    *:--format:*) choices="csv json table openscale" ;;
+    *:--series:* | *:--compare:*)
+      choices="weight body-fat fat-mass lean-mass waist-to-height $kinds"
+      ;;
     *:--at:* | *:--body-fat:* | *:--from:* | *:--horizon:* | *:--note:* | *:--scale:* | \
       *:--amount:* | *:--label:* | *:--site:* | *:--until:* | *:--value:* | *:--weigh-in:* | \
       *:--name:* | *:--number:* | *:--search:* | *:--use:* | \

@@ -52,7 +52,10 @@ import Testing
       selection: data.readings(selectedBy: marchToMay),
       on: Viewport(size: Size(width: 800, height: 600)), measuring: Monospace())
     #expect(chart.guidelineTexts == ["Max 94.0 kg", "Average 89.5 kg", "Min 85.0 kg"])
-    let dots = CursorLayout(marchToMay, of: data, over: chart, measuring: Monospace()).dots
+    let cursor = CursorLayout(marchToMay, of: data, over: chart, measuring: Monospace())
+    let card = try #require(cursor.card)
+    #expect(chart.guidelines.allSatisfy { $0.label?.frame.overlaps(card) == false })
+    let dots = cursor.dots
     #expect(chart.guidelines[0].span == dots[0].x...dots[1].x)
     let trend = try #require(data.diary.trend.smoothedKilograms(on: day("2016-05-31")))
     #expect(trend < 85.5 && dots[1].y == chart.projection?.y(ofValue: trend))

@@ -37,8 +37,7 @@ extension Widget {
   package func nameBuiltInControls() {
     switch (typeName, parent?.typeName) {
     case ("GtkModelButton", _):
-      let titleWithMnemonic: String = self["text"]
-      setAccessibleName(titleWithMnemonic.filter { $0 != "_" })
+      setAccessibleName(self["text"])
     case ("GtkScrollbar", _):
       setAccessibleName(tr("Scroll"))
     case ("AdwViewSwitcher", _):

@@ -21,7 +21,7 @@ extension ChartPainter {
   func drawAmountLines(of events: EventLayout) {
     for line in events.amountLines {
       let crisp = line.map { Point(x: $0.x.rounded(.down) + 0.5, y: $0.y) }
-      canvas.stroke(crisp, with: palette.dose, width: 1, dash: Self.amountLineDash)
+      canvas.stroke(crisp, with: palette.amountLine, width: 1, dash: Self.amountLineDash)
     }
   }
 

@@ -55,6 +55,7 @@ package struct Palette: Equatable, Sendable {
   /// The dotted line from the end of the trend to the goal.
   var pace: Colour { goal.opacity(0.7) }
   var noteMarker: Colour { faintInk.opacity(0.75) }
+  var amountLine: Colour { dose.opacity(0.6) }
   /// Phases are grey, because a colour would suggest a verdict.
   var phaseBand: Colour { faintInk.opacity(0.07) }
   var phaseTab: Colour { faintInk.opacity(0.16) }

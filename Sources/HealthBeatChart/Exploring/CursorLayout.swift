@@ -4,8 +4,6 @@ import HealthBeatModel
 /// cursor does not paint the chart again.
 package struct CursorLayout: Equatable, Sendable {
   private static let cardPadding = Size(width: 8, height: 7)
-  private static let cardGapFromPoint = 14.0
-  private static let cardGapFromEdges = 6.0
   private static let narrowestText = 40.0
   private static let widestTextInLineHeights = 24.0
   /// The card's text wraps at the viewport's width less this, if that is narrower.
@@ -66,7 +64,9 @@ package struct CursorLayout: Equatable, Sendable {
       cardAnchor = Point(x: projection.plot.centre.x, y: top)
       horizontalLines = [bottom, top]
     }
-    addCard(with: labels(for: data.readout(for: cursor), measuring: measuring), near: cardAnchor)
+    addCard(
+      with: labels(for: data.readout(for: cursor), measuring: measuring), near: cardAnchor,
+      over: chart)
   }
 
   // MARK: Marks. Each of these returns the point that the card goes beside.
@@ -92,7 +92,7 @@ package struct CursorLayout: Equatable, Sendable {
     let x = projection.x(ofDay: data.events.day(at: index))
     guard data.events[index].kind != .phase else { return Point(x: max(x, plot.x), y: plot.y) }
     verticalLines = [x]
-    return Point(x: x, y: plot.maxY + Self.cardGapFromPoint)
+    return Point(x: x, y: plot.maxY + CardPlacer.gapFromPoint)
   }
 
   private mutating func markPhase(at index: Int, of data: ChartData, in projection: Projection)
@@ -111,9 +111,7 @@ package struct CursorLayout: Equatable, Sendable {
         if projection.days.contains(day) { dots.append(projection.point(day: day, value: value)) }
       }
     }
-    // The card takes the top or the bottom, whichever the line has left by the phase's end.
-    let isEndLow = (dots.last?.y ?? .infinity) > projection.plot.centre.y
-    return Point(x: during.maxX, y: isEndLow ? projection.plot.y : projection.plot.maxY)
+    return Point(x: during.maxX, y: projection.plot.y)
   }
 
   /// Returns the chart's whole height over those of some days that are in view.
@@ -140,12 +138,16 @@ package struct CursorLayout: Equatable, Sendable {
     return (heading + readout.details.map { label($0, style: .small) }).compactMap { $0 }
   }
 
-  private mutating func addCard(with labels: [ChartLabel], near point: Point) {
+  private mutating func addCard(
+    with labels: [ChartLabel], near point: Point, over chart: ChartLayout
+  ) {
     let padding = Self.cardPadding
     let textWidth = labels.map(\.frame.width).max() ?? 0
     let textHeight = labels.map(\.frame.height).reduce(0, +)
     let size = Size(width: textWidth + 2 * padding.width, height: textHeight + 2 * padding.height)
-    let frame = cardFrame(of: size, near: point)
+    let placer = CardPlacer(size: size, chart: chart)
+    let frame =
+      selection == nil ? placer.frame(near: point) : placer.frame(near: point, clearOf: dots)
     card = frame
 
     var y = frame.y + padding.height
@@ -154,21 +156,6 @@ package struct CursorLayout: Equatable, Sendable {
       cardLabels.append(label)
       y = label.frame.maxY
     }
-  }
-
-  /// The card goes above the point and to its right, unless there is no room on that side.
-  private func cardFrame(of size: Size, near point: Point) -> Rect {
-    let gap = Self.cardGapFromPoint
-    let margin = Self.cardGapFromEdges
-    let fitsOnRight = point.x + gap + size.width <= viewport.size.width - margin
-    let fitsAbove = point.y - gap - size.height >= margin
-    let x = fitsOnRight ? point.x + gap : point.x - gap - size.width
-    let y = fitsAbove ? point.y - gap - size.height : point.y + gap
-    let lowestY = viewport.size.height - size.height - margin
-    let rightmostX = viewport.size.width - size.width - margin
-    return Rect(
-      x: max(margin, min(x, rightmostX)).rounded(), y: max(margin, min(y, lowestY)).rounded(),
-      size: size)
   }
 }
 

@@ -31,6 +31,8 @@ package struct ChartLayout: Equatable, Sendable {
   package private(set) var goal: GoalMark?
   package private(set) var second: SecondSeriesLayout?
   package private(set) var events = EventLayout()
+  /// Points along the main line and the pace line, which labels and cards should not cover.
+  private(set) var obstacles: [Point] = []
 
   /// `values` is the range of the vertical axis. Without it, the axis fits the days in view.
   /// Max, Average and Min describe the readings in `selection`, or else those in view.
@@ -67,8 +69,8 @@ package struct ChartLayout: Equatable, Sendable {
     }
     events = EventLayout(data, layers: layers, in: projection, areas: areas, measuring: measuring)
 
-    var placer = LabelPlacer(
-      area: areas.labelArea, measuring: measuring, obstacles: obstacles(of: data, in: projection))
+    obstacles = Self.obstacles(of: data, in: projection)
+    var placer = LabelPlacer(area: areas.labelArea, measuring: measuring, obstacles: obstacles)
     if layers.contains(.guidelines), let summary {
       let span = selection.map { self.span(of: $0, of: data, in: projection) } ?? lineSpan
       guidelines = placer.guidelines(for: summary, of: data.series, across: span, in: projection)
@@ -121,8 +123,7 @@ package struct ChartLayout: Equatable, Sendable {
     }
   }
 
-  /// Returns points along the main line and the pace line, which labels should not cover.
-  private func obstacles(of data: ChartData, in projection: Projection) -> [Point] {
+  private static func obstacles(of data: ChartData, in projection: Projection) -> [Point] {
     var lines = data.main.mainLines
     if let pace = data.pace { lines.append(pace) }
     var points: [Point] = []

@@ -39,7 +39,11 @@ struct LabelPlacer<Measuring: TextMeasuring> {
     let allowed = leftmost...max(leftmost, area.maxX - label.frame.width - gapFromSides)
     let left = ((span?.lowerBound ?? area.x) + gapFromSides).clamped(to: allowed)
     let right = ((span?.upperBound ?? area.maxX) - label.frame.width).clamped(to: allowed)
-    let ends = prefersRight ? [right, left] : [left, right]
+    var ends = prefersRight ? [right, left] : [left, right]
+    // A short line may have too little room between its ends, so its label may also go beyond them.
+    if let span {
+      ends += [span.upperBound, span.lowerBound - label.frame.width].filter(allowed.contains)
+    }
 
     for attempt in 0..<mostAttempts {
       let gap = gapFromLine + Double(attempt) * (height + gapBetweenLabels)

@@ -22,6 +22,8 @@ struct ColumnHeading: Equatable {
   /// A heading that is known as a whole has at most this many words, with its unit.
   private static let mostWordsInWholeHeading = 5
 
+  /// The start of the heading, exactly as written.
+  let cell: String
   /// The heading as written, without any `#` before it.
   let text: String
   /// The words in lower case and without accents. `bodyFat` counts as two words.
@@ -34,8 +36,8 @@ struct ColumnHeading: Equatable {
   private let topics: [HeadingWords.Topic]
 
   init(_ cell: String) {
-    let start = cell.unicodeScalars.prefix(Self.longestText).drop { $0 == "#" || $0 == " " }
-    text = String(start).stripped
+    self.cell = String(cell.unicodeScalars.prefix(Self.longestText))
+    text = String(self.cell.unicodeScalars.drop { $0 == "#" || $0 == " " }).stripped
     words = HeadingSplitter.words(of: text).map(\.folded)
     key = words.joined(separator: " ")
     topics = words.compactMap { HeadingWords.topics[$0] }

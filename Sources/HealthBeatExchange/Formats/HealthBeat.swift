@@ -37,9 +37,9 @@ extension AppFormat {
 
   /// A heading that is no built-in series is one of the user's own kinds, such as `Sleep (hours)`.
   private static func roleOfSeries(_ heading: ColumnHeading) -> ColumnRole {
-    var name = FormulaGuard.unescape(heading.text)
+    var name = FormulaGuard.unescape(heading.cell)
     var unit = ""
-    if name.hasSuffix(")"), let bracket = name.lastIndex(of: "(") {
+    if name.hasSuffix(")"), let bracket = openingOfLastBracket(in: name) {
       unit = String(name[bracket...].dropFirst().dropLast())
       name = String(name[..<bracket]).stripped
     }
@@ -49,5 +49,16 @@ extension AppFormat {
     if ["fat-mass", "lean-mass", "waist-to-height"].contains(key) { return .ignore }
     let kind = MeasurementKind(builtIn: key) ?? (try? MeasurementKind(own: name, unit: unit))
     return kind.map(ColumnRole.measurement) ?? .ignore
+  }
+
+  /// Returns where the bracket that ends the text was opened. A unit may have brackets of its own.
+  private static func openingOfLastBracket(in text: String) -> String.Index? {
+    var depth = 0
+    for index in text.indices.reversed() {
+      if text[index] == ")" { depth += 1 }
+      if text[index] == "(" { depth -= 1 }
+      if depth == 0 { return index }
+    }
+    return nil
   }
 }

@@ -140,8 +140,12 @@ package struct Series: Sendable {
     let isSmall = diary.history.last?.weight.figure(in: diary.unit).isFine ?? false
     unit = .weight(isSmall ? diary.unit.storedUnit : diary.unit)
     let divisor = kilogramsPerUnit
-    days = diary.history.map { $0.moment.dayWithFraction }
-    values = diary.history.map { $0.weight.kilograms / divisor }
+    days.reserveCapacity(diary.history.count)
+    values.reserveCapacity(diary.history.count)
+    for entry in diary.history {
+      days.append(entry.moment.dayWithFraction)
+      values.append(entry.weight.kilograms / divisor)
+    }
   }
 
   private mutating func addBodyFat(

@@ -53,3 +53,57 @@ def test_openscale_and_trale_get_kilograms_and_a_time_for_every_row(computer):
         "2025-03-02,12:00:01,81.193,,",
         "2025-03-02,12:00:02,81.0,21.5,",
     ]
+
+
+@pytest.fixture
+def measured(computer):
+    computer.run("set", "unit", "lb")
+    computer.run("set", "height", "70 in")
+    computer.run("add", "200 lb", "--at", "2025-03-02", "--body-fat", "25", "--note", "=1+1")
+    computer.run("add", "90 kg", "--at", "2025-03-09")
+    computer.run("measure", "define", '=Grip, "left" (best)', "--unit", "")
+    computer.run("measure", "define", "# Ketones", "--unit", "mmol/L (blood)")
+    for kind, value, day in [
+        ("waist", "91.44 cm", "01"),
+        ("upper-arm", "13.25 in", "05"),
+        ("waist", "35 in", "05"),
+        ("waist", "35.5 in", "05"),
+        ("visceral-fat", "9", "05"),
+        ('=Grip, "left" (best)', "31", "05"),
+        ("# Ketones", "0.125", "06"),
+    ]:
+        computer.run("measure", "add", kind, value, "--at", f"2025-03-{day}")
+    return computer
+
+
+def table_of(computer):
+    return list(csv.reader(io.StringIO(computer.run("export", "--format", "table").stdout)))
+
+
+def test_the_table_has_a_column_for_each_series_in_the_display_units(measured):
+    headings, *rows = table_of(measured)
+    assert headings == [
+        *["Date", "Time", "UTC offset", "Weight (lb)", "Body fat (%)", "Fat mass (lb)"],
+        *["Lean mass (lb)", "Waist (in)", "Waist-to-height", "Upper arm (in)", "Visceral fat"],
+        *['\'=Grip, "left" (best) ()', "# Ketones (mmol/L (blood))", "Note", "Id"],
+    ]
+    assert [",".join([row[0], *row[3:-1]]) for row in rows] == [
+        "2025-03-01,,,,,36,0.514,,,,,",
+        "2025-03-02,200,25,50,150,,,,,,,'=1+1",
+        "2025-03-05,,,,,35,0.5,13.25,9,,31,",
+        "2025-03-05,,,,,35.5,0.507,,,,,",
+        "2025-03-06,,,,,,,,,0.125,,",
+        "2025-03-09,198.4,,,,,,,,,,",
+    ]
+
+
+def test_the_table_imports_again(measured, tmp_path):
+    measured.run("export", tmp_path / "table.csv", "--format", "table")
+    other = Computer(tmp_path / "other")
+    other.run("set", "unit", "lb")
+    other.run("set", "height", "70 in")
+    result = other.json("import", tmp_path / "table.csv")
+    assert (result["added"], result["measurements"]) == (2, 7)
+    assert sorted(table_of(other)) == sorted(table_of(measured))
+    result = measured.json("import", tmp_path / "table.csv")
+    assert (result["added"], result["measurements"]) == (0, 0)

@@ -91,3 +91,75 @@ def test_the_report_takes_a_name_and_can_leave_out_notes_and_body_fat(computer):
     assert "private" not in without_notes and "Body fat" in without_notes
     without_body_fat = report("--no-body-fat")
     assert "private" in without_body_fat and not re.search(r"Body fat|2\d\.\d%", without_body_fat)
+
+
+@pytest.fixture
+def body_diary(computer):
+    """Ten weeks of weights, with a waist, body fat, an own kind, doses, a phase and a note."""
+    computer.load(round(90 - day / 10, 1) for day in range(71))
+    computer.run("set", "height", "180")
+    computer.run("measure", "define", "<b>Grip</b> {value}", "--unit", "%s")
+    for step, days in enumerate([56, 28, 0]):
+        at = ["--at", days_ago(days)]
+        computer.run("measure", "add", "waist", 94 - 2 * step, *at)
+        computer.run("measure", "add", "<b>Grip</b> {value}", 30 + step, *at)
+        computer.run("edit", computer.entries()[70 - days]["id"], "--body-fat", 25 - step)
+    for days, amount in (42, "2.5 mg"), (35, "2.5 mg"), (28, "5 mg"):
+        dose = ["--kind", "dose", "--amount", amount, "--at", days_ago(days)]
+        computer.run("event", "add", "R&D-01", *dose)
+    computer.run("event", "add", "Low carb", "--kind", "phase", "--at", days_ago(27))
+    computer.run("event", "add", "A private word", "--at", days_ago(3))
+    return computer
+
+
+def test_the_graph_of_any_series(body_diary):
+    def graph(*options):
+        body_diary.run("graph", "a.pdf", *options)
+        return pages(body_diary.home / "a.pdf")[0]
+
+    weight = graph()
+    assert all(text in weight for text in ("Max 90.0 kg", "R&D-01 2.5 mg", " 5 mg", "Low carb"))
+    assert "Max 94 cm" in graph("--series", "Waist")
+    assert "Max 0.522" in graph("--series", "waist-to-height")
+    assert "Min 19.1 kg" in graph("--series", "fat-mass")
+    both = graph("--series", "<b>grip</b> {value}", "--compare", "lean-mass")
+    assert all(text in both for text in ("<b>Grip</b> {value}", "Max 32 %s", "(kg, left axis)"))
+    refusal = body_diary.run("graph", "b.pdf", "--series", "hips", status=2).stderr
+    assert "--series “hips”" in refusal and "weight, body-fat, fat-mass" in refusal
+    assert not (body_diary.home / "b.pdf").exists()
+
+
+def test_the_report_has_each_series_and_the_events(body_diary):
+    def report(*options):
+        body_diary.run("report", "report.pdf", *options)
+        return "".join(pages(body_diary.home / "report.pdf"))
+
+    whole = report()
+    for text in [
+        "Waist -4.0 cm",
+        "Trend from 94.0 cm to 90.0 cm · -0.5 cm a week",
+        "Max 94 cm",
+        "Body Fat -2.0%",
+        "Fat Mass -3.",
+        "Lean Mass -2.",
+        "Waist-to-Height -0.022",
+        "<b>Grip</b> {value} +2.0 %s",
+        "R&D-01 2.5 mg · 2 doses",
+        "R&D-01 5 mg · 1 dose",
+        "During: -2.8 kg · -0.69 kg a week",
+        "A private word",
+    ]:
+        assert text in whole
+    less = report("--no-notes", "--no-body-fat")
+    assert "private" not in less and "Mass" not in less and "Low carb" in less
+    recent = report("--from", days_ago(30))
+    assert "Waist -2.0 cm" in recent and "2.5 mg" not in recent
+
+
+def test_measurements_without_a_weigh_in_have_a_graph_and_a_report(computer):
+    computer.run("measure", "add", "waist", "36 in", "--at", "2024-03-01")
+    computer.run("graph", "graph.pdf")
+    assert "Waist 36 in" in pages(computer.home / "graph.pdf")[0]
+    computer.run("report", "report.pdf")
+    assert "Latest 36 in on Mar 1, 2024" in pages(computer.home / "report.pdf")[0]
+    computer.run("report", "report.pdf", "--from", "2025-01-01", status=2)

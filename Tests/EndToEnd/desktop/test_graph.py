@@ -17,7 +17,7 @@ def graph(computer, launch):
 
 
 def chart(window):
-    return window.find(re.compile("^(Weight|Body fat), "), "image")
+    return window.find(re.compile("^(Weight|Body Fat), "), "image")
 
 
 def days(window):
@@ -141,7 +141,8 @@ def test_shift_drag_measures(graph, screen):
     before = days(graph)
     screen.hold("shift", True)
     drag(graph, (100, 200), (400, 200))
-    assert re.search(r"4\d days, Trend −\d\.\d kg · −0\.\d+ kg a week", chart(graph).description)
+    assert re.search(r"[45]\d days, Trend −\d\.\d kg, −0\.\d+ kg a week", chart(graph).description)
+    assert re.search(r"Trend from 8\d\.\d kg to 8\d\.\d kg", chart(graph).description)
     assert days(graph) == before
 
 
@@ -164,7 +165,7 @@ def test_all_of_it_works_by_keyboard(computer, graph):
 
     reads("Left", f", {weights[-1]} kg")
     reads("Left", f", {weights[-2]} kg")
-    reads("shift+Left", "1 day")
+    reads("shift+Left", "2 days")
     start, whole = days(graph)[0], length(graph)
     reads("Home", f", {weights[0]} kg")
     assert days(graph)[0] < start - 300
@@ -191,7 +192,7 @@ def test_layers_and_body_fat_are_in_the_menus(computer, graph):
     graph.click("Choose What to Show", None)
     graph.find("Body Fat")
     graph.press("b")
-    graph.find(re.compile("^Body fat, .* from 22.0% to 21.5%"), "image")
+    graph.find(re.compile("^Body Fat, .* from 22.0% to 21.5%"), "image")
 
 
 @pytest.mark.parametrize("animations", [True, False])

@@ -84,7 +84,7 @@ def test_heading_legend_ranges_and_measuring(computer, launch, screen):
     window.settle()
     day_count = int(window.find(re.compile(r" · \d+ days$"), "label").name.split()[-2])
     change = window.find(re.compile("^Trend −"), "label").name.split()[1]
-    assert 80 < day_count < 100 and abs(float(change[1:]) - day_count / 20) < 0.11
+    assert 80 < day_count < 100 and abs(float(change[1:]) - (day_count - 1) / 20) < 0.11
     assert window.last("chart")[:2] == days
     window.press("Escape")
     window.find(re.compile(r"^Trend −1[45]\.\d kg$"), "label")
