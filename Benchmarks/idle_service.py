@@ -4,7 +4,7 @@ import subprocess
 import time
 from typing import NamedTuple
 
-from window import TEN_YEARS, WindowBench
+from window import TEN_YEARS, Diary, WindowBench
 
 IDLE_SECONDS = 600
 
@@ -19,7 +19,7 @@ def idle_costs(bench: WindowBench) -> ServiceCosts:
 
     The service is what is left of a window that was closed. It has a reminder and a sync folder.
     """
-    with bench.open(TEN_YEARS) as program:
+    with bench.open(Diary(TEN_YEARS)) as program:
         shared_folder = bench.folder / "shared"
         shared_folder.mkdir(exist_ok=True)
         for words in (

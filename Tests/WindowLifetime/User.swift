@@ -71,12 +71,6 @@ struct User {
     gtk_editable_set_text(OpaquePointer(gtk_root_get_focus(OpaquePointer(window))), text)
   }
 
-  func activateRow(_ title: String) {
-    waitForPainting()
-    let label = find(title) { shows(title, $0) }
-    gtk_widget_activate(gtk_widget_get_ancestor(label, gtk_list_box_row_get_type()))
-  }
-
   func closeDialog() {
     waitForPainting()
     click(find("a close button") { gtk_widget_has_css_class($0, "dialog-close") != 0 })
