@@ -25,7 +25,7 @@ missed_measures: list[str] = []
 def print_row(
     measure: str, ours: str, target: str, is_met: bool, baseline: str = "", result: str = ""
 ) -> None:
-    """Prints a row of the table in docs/performance.md."""
+    """Prints a row of the table in docs/reference/performance.md."""
     row = f"| {measure} | {ours} | {baseline} | {result} | {target} |"
     print(row if is_met else f"{row} MISSED", flush=True)
     if not is_met:

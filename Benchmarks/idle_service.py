@@ -1,4 +1,4 @@
-"""Measures the background service while it waits. docs/performance.md has the method."""
+"""Measures the background service while it waits. docs/reference/performance.md has the method."""
 
 import subprocess
 import time

@@ -1,4 +1,7 @@
-"""Times imports of made-up files beside their baselines. docs/performance.md has the method."""
+"""Times imports of made-up files beside their baselines.
+
+docs/reference/performance.md has the method.
+"""
 
 import datetime
 import os

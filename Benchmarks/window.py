@@ -1,4 +1,7 @@
-"""Measures the window beside its baselines, under Xvfb. docs/performance.md has the method."""
+"""Measures the window beside its baselines, under Xvfb.
+
+docs/reference/performance.md has the method.
+"""
 
 import contextlib
 import datetime

@@ -3,7 +3,7 @@ import HealthBeatOperations
 import HealthBeatStore
 import Platform
 
-/// Runs `health-beat COMMAND`. docs/commands.md is the reference for the commands.
+/// Runs `health-beat COMMAND`. docs/reference/commands.md is the reference for the commands.
 package enum CommandLineTool {
   /// The exit status when a file or the disk failed.
   private static let failureStatus: Int32 = 1

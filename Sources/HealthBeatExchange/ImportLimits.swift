@@ -1,5 +1,6 @@
-/// The most that one import may hold. Together they bound its memory and time, and docs/importing.md
-/// states them. Unless a comment says otherwise, a limit is for all the files of an import together.
+/// The most that one import may hold. Together they bound its memory and time, and
+/// docs/reference/importing.md states them. Unless a comment says otherwise, a limit is for all the
+/// files of an import together.
 enum ImportLimits {
   static let megabyte = 1 << 20
   static let gigabyte = 1 << 30

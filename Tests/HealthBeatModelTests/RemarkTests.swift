@@ -18,7 +18,8 @@ private func remarks(_ trend: Trend, onDay number: Int) throws -> Remarks {
 /// Half a kilogram a week, from 90 kg.
 private func dieting(_ day: Int) -> Double { 90 - Double(day) * 0.5 / 7 }
 
-/// The false-alarm rates that docs/trend.md states. Each test prints the figure that it measured.
+/// The false-alarm rates that docs/reference/trend.md states. Each test prints the figure that it
+/// measured.
 @Suite struct RemarkSimulationTests {
   @Test func oneWeighInInTwentyIsOutsideTheUsualSwing() throws {
     let days = try (0..<40).flatMap {

@@ -2,7 +2,7 @@ import HealthBeatModel
 
 extension JSON {
   /// An entry as the commands print it and as an export holds it. Scripts depend on these members,
-  /// which docs/commands.md describes, so none is ever renamed or removed.
+  /// which docs/reference/commands.md describes, so none is ever renamed or removed.
   package init(_ id: EntryID, _ weighIn: WeighIn) {
     self = .object([
       "id": JSON(id.description),

@@ -1,8 +1,9 @@
 import HealthBeatModel
 
 // Measurements, events and kinds as the commands print them and as an export holds them. Scripts
-// depend on these members, which docs/commands.md describes, so none is ever renamed or removed.
-// `unknownFields` are those that a later release added, and are left out if there are none.
+// depend on these members, which docs/reference/commands.md describes, so none is ever renamed or
+// removed. `unknownFields` are those that a later release added, and are left out if there are
+// none.
 extension JSON {
   package init(_ id: RecordID, _ measurement: Measurement, unknownFields: [String: String]? = nil) {
     let members = [

@@ -8,8 +8,8 @@ enum Original: Hashable, Comparable, Sendable {
   case row(Int)
 }
 
-/// Finds the rows of an import that the diary or another row already has. docs/importing.md gives
-/// the rules.
+/// Finds the rows of an import that the diary or another row already has.
+/// docs/reference/importing.md gives the rules.
 struct DuplicateFinder {
   /// One instant can fall on dates this far apart, since offsets differ by up to 26 hours.
   private static let daysOfOneInstant = 2

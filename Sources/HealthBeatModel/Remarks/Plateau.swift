@@ -1,5 +1,5 @@
-/// A loss of weight that has come to a stop. docs/trend.md gives the rule, and how often it raises
-/// a false alarm. A rate is called clear if it is too far from zero to be chance.
+/// A loss of weight that has come to a stop. docs/reference/trend.md gives the rule, and how often
+/// it raises a false alarm. A rate is called clear if it is too far from zero to be chance.
 package struct Plateau: Equatable, Sendable {
   /// The length of the recent period in which the weight must be level.
   private static let levelDays = 42

@@ -1,4 +1,5 @@
-/// Something that a diary's trend shows beyond reasonable doubt. docs/trend.md gives the rules.
+/// Something that a diary's trend shows beyond reasonable doubt. docs/reference/trend.md gives the
+/// rules.
 package enum Remark: Equatable, Sendable {
   case plateau(Plateau)
   case record(TrendRecord)

@@ -4,7 +4,7 @@ import HealthBeatScales
 import Platform
 
 /// The scales and their waiting readings on the disk. Each has a small file of its own, so damage
-/// to one costs no other. docs/diary-format.md describes them.
+/// to one costs no other. docs/reference/diary-format.md describes them.
 struct ScaleFiles {
   private static let suffix = "ini"
 

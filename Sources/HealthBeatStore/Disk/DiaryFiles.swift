@@ -7,7 +7,7 @@ package struct ProtectedFileError: Error, Equatable {
   package let path: String
 }
 
-/// Where the files of one diary are. docs/diary-format.md says what each holds.
+/// Where the files of one diary are. docs/reference/diary-format.md says what each holds.
 package struct DiaryFiles: Sendable {
   private static let damagedPrefix = "damaged-"
 

@@ -3,7 +3,7 @@ import HealthBeatModel
 // SQLite checks a file's structure and not its values, so each row has a checksum of its own.
 // Stored diaries depend on the method and on the order of the fields. Neither may ever change.
 
-/// Computes the 31-bit checksum that docs/diary-format.md spells out.
+/// Computes the 31-bit checksum that docs/reference/diary-format.md spells out.
 private struct Checksum {
   private var state: UInt64 = 0
 

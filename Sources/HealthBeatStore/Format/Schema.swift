@@ -1,4 +1,4 @@
-/// The diary's tables in each format version, which docs/diary-format.md describes.
+/// The diary's tables in each format version, which docs/reference/diary-format.md describes.
 struct Schema: Sendable {
   /// "HBea", in the file's header.
   static let applicationID: Int64 = 0x4842_6561

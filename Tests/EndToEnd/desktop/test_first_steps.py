@@ -27,7 +27,7 @@ def test_the_welcome_page_offers_unit_height_and_goal(computer, launch):
 
 
 def test_import_names_every_app_of_the_manual_before_it_asks_for_files(computer, launch):
-    manual = (ROOT / "docs/importing.md").read_text().replace("'", "’")
+    manual = (ROOT / "docs/reference/importing.md").read_text().replace("'", "’")
     table = manual.split("| App |")[1].split("\n\n")[0]
     apps = {
         re.sub(r"( account| 2, 3)?\*?$", "", app) for app in re.findall(r"\n\| (.+?) \|", table)

@@ -1,6 +1,6 @@
 /// Estimates the true weight from one reading a day, as a weighted average of two Kalman filters.
 /// The wandering filter expects a gain or loss to fade within about a month, and the steady filter
-/// expects it to last. docs/trend.md explains the method.
+/// expects it to last. docs/reference/trend.md explains the method.
 struct AdaptiveFilter {
   /// What the filter made of one reading.
   struct Outcome {
