@@ -13,7 +13,7 @@ def state(computer):
     return {"entries": sorted(entries), "goal": computer.run("get", "goal").stdout}
 
 
-def live_with(old, after_backup):
+def live_with(old, after_backup=lambda: None):
     """Fills the old computer's diary, writes the files, and goes on changing the diary."""
     old.run("import", history_file(old.home / "history.csv", 2020, 8))
     for day in 1, 2:

@@ -74,6 +74,7 @@ final class BlueZ {
       case .success(let bus):
         self.bus = bus
         bus.watch("org.bluez") { [weak self] in self?.adopt(owner: $0) }
+        bus.onClose { [weak self] in self?.loseBus() }
       case .failure(let error):
         // A Flatpak that may talk to nothing on the system bus is given no bus at all.
         fail(error.isRefusal || Sandbox.isFlatpak ? .permissionRefused : .noService) {
@@ -94,12 +95,15 @@ final class BlueZ {
     if let newOwner {
       bus?.subscribe(to: newOwner) { [weak self] in self?.receive($0) }
       load()
-    } else if bus?.isClosed == true {
-      bus = nil
-      fail(.noService) { $0.connect() }
     } else {
       report(.noService)
     }
+  }
+
+  private func loseBus() {
+    adopt(owner: nil)
+    bus = nil
+    fail(.noService) { $0.connect() }
   }
 
   private func load() {

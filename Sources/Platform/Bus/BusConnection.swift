@@ -20,6 +20,7 @@ package final class BusConnection {
 
   nonisolated(unsafe) private let connection: OpaquePointer
   private var nameWatch: guint?
+  private var closedHandler: gulong?
   private var subscription: guint?
   private var exportedObject: guint?
 
@@ -27,6 +28,7 @@ package final class BusConnection {
 
   deinit {
     if let nameWatch { g_bus_unwatch_name(nameWatch) }
+    if let closedHandler { g_signal_handler_disconnect(gpointer(connection), closedHandler) }
     if let subscription { g_dbus_connection_signal_unsubscribe(connection, subscription) }
     if let exportedObject { g_dbus_connection_unregister_object(connection, exportedObject) }
     // The last calls, such as the one that lets a scale go, must be sent before the process ends.
@@ -56,7 +58,19 @@ package final class BusConnection {
     g_dbus_connection_new_for_address(address, HB_DBUS_CONNECTION_TO_BUS, nil, nil, onReady, data)
   }
 
-  package var isClosed: Bool { g_dbus_connection_is_closed(connection) != 0 }
+  /// Reports that the bus has gone. `watch` does not, if its service had gone before.
+  package func onClose(_ handler: @escaping @MainActor () -> Void) {
+    typealias Handler = Retained<@MainActor () -> Void>
+    let closed: @convention(c) (gpointer?, gboolean, gpointer?, gpointer?) -> Void = {
+      _, _, _, data in
+      let handler = Handler.value(at: data)
+      MainActor.assumeIsolated { handler() }
+    }
+    let closure = g_cclosure_new(
+      unsafeBitCast(closed, to: GCallback.self), Handler.pointer(to: handler)
+    ) { data, _ in releaseRetained(data) }
+    closedHandler = g_signal_connect_closure(gpointer(connection), "closed", closure, 0)
+  }
 
   /// Reports the unique name of a service now and whenever it changes. Nil means that the service is
   /// not running, or that the bus has gone.

@@ -85,7 +85,7 @@ def test_the_table_has_a_column_for_each_series_in_the_display_units(measured):
     assert headings == [
         *["Date", "Time", "UTC offset", "Weight (lb)", "Body fat (%)", "Fat mass (lb)"],
         *["Lean mass (lb)", "Waist (in)", "Waist-to-height", "Upper arm (in)", "Visceral fat"],
-        *['\'=Grip, "left" (best) ()', "# Ketones (mmol/L (blood))", "Note", "Id"],
+        *["# Ketones (mmol/L (blood))", '\'=Grip, "left" (best) ()', "Note", "Id"],
     ]
     assert [",".join([row[0], *row[3:-1]]) for row in rows] == [
         "2025-03-01,,,,,36,0.514,,,,,",

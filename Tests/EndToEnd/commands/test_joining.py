@@ -53,7 +53,7 @@ def test_a_joiner_takes_and_sends_nothing_until_it_accepts(tmp_path, shared):
 
 
 def test_a_member_holds_a_strangers_file_back_and_goes_on_syncing(tmp_path, shared):
-    desk = person(tmp_path / "desk", shared, [90] * 10)
+    desk = person(tmp_path / "desk", shared, [90] * 10, until=1)
     laptop = syncing(tmp_path / "laptop", shared)
     for computer in desk, laptop:
         computer.run("sync")

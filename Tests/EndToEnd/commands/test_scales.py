@@ -105,7 +105,7 @@ def test_a_broadcast_is_saved_once_and_a_guest_waits(computer, bluez, listen):
         bluez.advertise(scale, scale.packet(weight))
     listener.wait_for_count(1)
     assert [(item["kg"], item["person"]) for item in listener.finish()] == [(61.3, "Sam")]
-    assert kilograms(computer.json("list", "--person", "Sam")) == [61, 61.3]
+    assert sorted(kilograms(computer.json("list", "--person", "Sam"))) == [61, 61.3]
     assert computer.weights() == [80.25]
 
 

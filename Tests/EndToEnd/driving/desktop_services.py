@@ -128,9 +128,8 @@ class DesktopServices:
             result = GLib.Variant("(u)", (number,))
         elif method == "AddNotification":
             name, content = values[-2:]
-            actions = {
-                each["label"]: (each["action"], each["target"]) for each in content["buttons"]
-            }
+            buttons = content.get("buttons", [])
+            actions = {each["label"]: (each["action"], each["target"]) for each in buttons}
             actions[""] = (content["default-action"], content["default-action-target"])
             self._show(Notification(name, content["title"], actions, str(values)))
         elif method == "RequestBackground":
