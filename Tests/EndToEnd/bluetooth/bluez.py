@@ -168,6 +168,7 @@ class BlueZ:
         if path in self.objects:
             return self.change(path, **values)
         values["Address"] = Variant("s", scale.address)
+        values["Paired"] = Variant("b", scale.is_paired)
         values["UUIDs"] = Variant("as", [full_uuid(scale.service)] if scale.service else [])
         if scale.name:
             values["Name"] = Variant("s", scale.name)

@@ -34,6 +34,7 @@ class Scale:
     characteristics = {}
     # The number that it shows while pairing, if it needs that.
     passkey = None
+    is_paired = False
 
     def __init__(self):
         self.writes = []

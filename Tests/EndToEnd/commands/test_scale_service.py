@@ -20,7 +20,7 @@ def desktop(computer, tmp_path):
 
 def test_the_service_listens_in_its_hours_and_notifies(computer, bluez, desktop):
     broadcaster, beurer = OKOK(), Beurer([(80.8, now())])
-    beurer.passkey = None  # It is paired already.
+    beurer.is_paired = True
     connected = [QN(80.2), Yunmai(80.6), beurer]
     for number, scale in enumerate([broadcaster, *connected]):
         scale.address = f"C8:47:8C:00:00:0{number}"
