@@ -91,13 +91,17 @@ class Computer:
         return [entry["weight"] for entry in self.entries()]
 
     def load(self, weights, until=0):
-        """Imports one weigh-in a day, the last `until` days ago. None is a day without one."""
+        """Imports one weigh-in a day, the last `until` days ago. None is a day without one.
+
+        Today's is at midnight, so that it comes before one that a test adds, whatever the hour.
+        """
         weights = list(weights)
-        rows = [
-            f"{days_ago(until + len(weights) - 1 - index)} 07:{index * 7 % 60:02},{weight}"
-            for index, weight in enumerate(weights)
-            if weight is not None
-        ]
+        rows = []
+        for index, weight in enumerate(weights):
+            age = until + len(weights) - 1 - index
+            time_of_day = f"07:{index * 7 % 60:02}" if age else "00:00"
+            if weight is not None:
+                rows.append(f"{days_ago(age)} {time_of_day},{weight}")
         file = self.home / "loaded.csv"
         file.write_text("\n".join(["Date,Weight (kg)", *rows, ""]))
         self.run("import", file)

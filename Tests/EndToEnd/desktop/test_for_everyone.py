@@ -71,10 +71,12 @@ def test_nothing_clips_on_a_phone_in_german(computer, launch, locales):
     for name in tour(window):
         assert window.size == (360, 600), name
         if "menu" not in name:
+            # An import's columns scroll sideways.
+            scrolled = {node.path for table in window.nodes("Spalten") for node in table.walk()}
             boxes = [
                 (node, window.place(node))
                 for node in window.root.walk()
-                if node.role in {*CONTROLS, "label"}
+                if node.role in {*CONTROLS, "label"} and node.path not in scrolled
             ]
             assert not [
                 node for node, box in boxes if box[2] and (box[0] < -1 or box[0] + box[2] > 360)

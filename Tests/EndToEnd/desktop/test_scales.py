@@ -52,14 +52,15 @@ def test_a_scale_is_added_with_one_click_and_logs_by_itself(computer, bluez, lau
         bluez.advertise(scale, scale.packet(weight))
     window.says("2 weigh-ins from the scale are waiting")
     window.click("Review…")
-    for _ in range(2):
-        shown = window.find(re.compile(r"^(23|95)\.0 kg$")).name
-        if shown.startswith("23"):
+    for left in (1, 0):
+        asked = window.find("Whose Weigh-In?", "dialog").description
+        if asked.startswith("23.0 kg"):
             window.click("Discard")
         else:
             window.tab_to("Me")
             window.press("Return")
-        window.gone(shown)
+        if left:
+            window.says("1 weigh-in from the scale is waiting")
     window.gone("Review…")
     assert computer.weights() == [80, 95]
 
