@@ -31,7 +31,7 @@ foreach name, version : libraries
   dependency(name, version: version, method: 'pkg-config')
 endforeach
 
-custom_target(
+program = custom_target(
   'health-beat',
   output: 'health-beat',
   depfile: 'health-beat.d',

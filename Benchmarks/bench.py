@@ -73,21 +73,30 @@ def print_memory_ratio(measure: str, mib: float, baseline: float, limit: float) 
 
 def launch(bench: WindowBench) -> None:
     diaries = [None, Diary(TEN_YEARS), SIX_SERIES, Diary(100_000)]
-    empty_window, ten_years, six_series, large = bench.launch_seconds(diaries, runs=21)
-    print_time_ratio("Launch, ten years", ten_years, empty_window, limit=1.35)
-    print_time_ratio("Launch, ten years of six series", six_series, empty_window, limit=1.35)
-    print_time_ratio("Launch, 100,000 entries", large, empty_window, limit=1.6)
+    empty, ten_years, six_series, large = bench.openings(diaries, runs=21)
+    for diary, ours, limit in (
+        ("ten years", ten_years, 1.25),
+        ("ten years of six series", six_series, 1.35),
+        ("100,000 entries", large, 1.35),
+    ):
+        seconds = ours.first_frame_seconds
+        print_time_ratio(f"First frame, {diary}", seconds, empty.first_frame_seconds, limit)
+    for diary, ours, limit in ("ten years", ten_years, 1.5), ("100,000 entries", large, 1.9):
+        seconds = ours.cpu_seconds_until_idle
+        print_time_ratio(f"CPU until idle, {diary}", seconds, empty.cpu_seconds_until_idle, limit)
+    for diary, ours, limit in ("ten years", ten_years, 20), ("100,000 entries", large, 30):
+        print_extra_memory(f"Memory on opening, {diary}", ours.mib, empty.mib, limit)
 
 
 def memory(bench: WindowBench) -> None:
     empty_window = bench.mib_at_rest(None)
     ten_years = bench.mib_at_rest(Diary(TEN_YEARS))
-    print_extra_memory("Memory at rest, ten years", ten_years, empty_window, limit=25)
+    print_extra_memory("Memory after both pages, ten years", ten_years, empty_window, limit=25)
     six_series = bench.mib_at_rest(SIX_SERIES)
-    measure = "Memory at rest, ten years of six series"
+    measure = "Memory after both pages, ten years of six series"
     print_extra_memory(measure, six_series, empty_window, limit=45)
     large = bench.mib_at_rest(Diary(100_000))
-    print_extra_memory("Memory at rest, 100,000 entries", large, empty_window, limit=45)
+    print_extra_memory("Memory after both pages, 100,000 entries", large, empty_window, limit=45)
 
 
 def graph(_: WindowBench) -> None:
@@ -122,12 +131,26 @@ def search(bench: WindowBench) -> None:
     seconds = bench.search_seconds(100_000)
     measure = "A letter typed until its results, 100,000 notes"
     print_row(measure, f"{seconds * 1000:.1f} ms", target="under 100 ms", is_met=seconds < 0.1)
+    print_time_ratio("The same, beside 10,000", seconds, bench.search_seconds(10_000), limit=10)
+
+
+def switch(bench: WindowBench) -> None:
+    seconds = bench.switch_seconds(TEN_YEARS)
+    measure = "Switching person, ten years each"
+    print_row(measure, f"{seconds * 1000:.1f} ms", target="under 100 ms", is_met=seconds < 0.1)
+    ten_times = bench.switch_seconds(10 * TEN_YEARS)
+    print_time_ratio("The same, with ten times the entries", ten_times, seconds, limit=1.5)
+
+
+def sync(bench: WindowBench) -> None:
+    seconds = bench.idle_sync_seconds(365_000)
+    measure = "`sync` with nothing new, 365,000 entries beside 36,500"
+    print_time_ratio(measure, seconds, bench.idle_sync_seconds(36_500), limit=1.5)
 
 
 def rest(bench: WindowBench) -> None:
     frames, cpu_seconds = bench.activity_at_rest()
-    # The kernel counts CPU time in hundredths of a second, so two of them still count as none.
-    is_idle = frames == 0 and cpu_seconds <= 0.02
+    is_idle = frames == 0 and cpu_seconds < 0.005
     figures = f"{frames} frames, {cpu_seconds:.2f} s CPU"
     print_row("Ten seconds at rest", ours=figures, target="none", is_met=is_idle)
 
@@ -182,6 +205,8 @@ GROUPS: dict[str, Callable[[WindowBench], None]] = {
     "swipe": swipe,
     "save": save,
     "search": search,
+    "switch": switch,
+    "sync": sync,
     "rest": rest,
     "service": service,
     "dialog": dialog,

@@ -1,5 +1,6 @@
 """Starts a window, presses its keys, and reads its trace and what it costs."""
 
+import ctypes
 import os
 import subprocess
 import time
@@ -7,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 TIMEOUT_SECONDS = 120
+IDLE_CPU_SECONDS = 0.001
 
 
 def wait_for(condition: Callable[[], object]) -> None:
@@ -40,11 +42,14 @@ class RunningWindow:
         return times
 
     def wait_until_idle(self, seconds: float = 0.5) -> None:
-        """Waits until the window has traced nothing and used no CPU for that long."""
-        previous = None
-        while (activity := (self.log.stat().st_size, self.cpu_seconds())) != previous:
-            previous = activity
+        """Waits until the window has traced nothing and used next to no CPU for that long."""
+        while True:
+            log_size = self.log.stat().st_size
+            cpu_seconds = self.cpu_seconds()
             time.sleep(seconds)
+            is_working = self.cpu_seconds() - cpu_seconds > IDLE_CPU_SECONDS
+            if self.log.stat().st_size == log_size and not is_working:
+                return
 
     def press(self, key: str) -> None:
         subprocess.run(["xdotool", "key", "--delay", "2", key], env=self.env, check=True)
@@ -72,11 +77,11 @@ class RunningWindow:
         return int(resident_pages) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
     def cpu_seconds(self) -> float:
-        status = Path(f"/proc/{self.process.pid}/stat").read_text()
-        fields_after_name = status.rpartition(")")[2].split()
-        user_ticks = int(fields_after_name[11])
-        system_ticks = int(fields_after_name[12])
-        return (user_ticks + system_ticks) / os.sysconf("SC_CLK_TCK")
+        """Returns the user and system time of all its threads so far."""
+        clock = ctypes.c_int()
+        if error := ctypes.CDLL(None).clock_getcpuclockid(self.process.pid, ctypes.byref(clock)):
+            raise OSError(error, os.strerror(error))
+        return time.clock_gettime(clock.value)
 
     def time_a_save(self) -> float:
         """Returns the seconds from Enter in the dialog until the new entry has been drawn."""
@@ -88,6 +93,13 @@ class RunningWindow:
         stored = self.times_of("saved")[-1]
         drawn = min(frame for frame in self.times_of("frame") if frame > stored)
         return drawn - started
+
+    def time_a_switch(self) -> float:
+        """Returns the seconds from the key that switches person until their diary is drawn."""
+        self.press_and_wait("ctrl+Next", event="show-diary")
+        self.wait_until_idle(0.15)
+        started = self.times_of("show-diary")[-1]
+        return min(frame for frame in self.times_of("frame") if frame > started) - started
 
     def time_a_search(self, letter: str) -> float:
         """Returns the seconds from a letter in the search field until its results are drawn."""

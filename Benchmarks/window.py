@@ -75,6 +75,16 @@ class Diary(NamedTuple):
     entry_count: int
     with_notes: bool = False
     with_measurements: bool = False
+    # The second person's diary is like the first's.
+    with_second_person: bool = False
+
+
+class Opening(NamedTuple):
+    """What it costs to open the window."""
+
+    first_frame_seconds: float
+    cpu_seconds_until_idle: float
+    mib: float
 
 
 SIX_SERIES = Diary(TEN_YEARS, with_measurements=True)
@@ -134,7 +144,11 @@ class WindowBench:
             table = self.folder / "rows.csv"
             table.write_text(with_made_up_notes(text) if diary.with_notes else text)
             env = self.env | {"HOME": str(home)}
-            for arguments in ["import", str(table)], ["set", "goal", "75"]:
+            commands = [["import", str(table)], ["set", "goal", "75"]]
+            if diary.with_second_person:
+                theirs = [[*command, "--person", "Kim"] for command in commands]
+                commands += [["person", "add", "Kim"], *theirs]
+            for arguments in commands:
                 subprocess.run([self.binary, *arguments], env=env, check=True, capture_output=True)
             if diary.with_measurements:
                 listed = subprocess.check_output(
@@ -143,15 +157,20 @@ class WindowBench:
                 assert len(json.loads(listed)) == len(MEASUREMENTS) * diary.entry_count
         return home
 
-    def launch_seconds(self, diaries: list[Diary | None], runs: int) -> list[float]:
-        """Returns the median for each diary. They take turns, so that all meet the same load."""
+    def openings(self, diaries: list[Diary | None], runs: int) -> list[Opening]:
+        """Returns the medians for each diary. They take turns, so that all meet the same load."""
 
-        def launch(diary: Diary | None) -> float:
+        def measure(diary: Diary | None) -> Opening:
             with self.open(diary) as window:
-                return window.times_of("frame")[0] - window.start_time
+                window.wait_until_idle()
+                seconds = window.times_of("frame")[0] - window.start_time
+                return Opening(seconds, window.cpu_seconds(), window.resident_mib())
 
-        rounds = [[launch(diary) for diary in diaries] for _ in range(runs)]
-        return [median(seconds) for seconds in zip(*rounds, strict=True)]
+        rounds = [[measure(diary) for diary in diaries] for _ in range(runs)]
+        return [
+            Opening(*map(median, zip(*openings, strict=True)))
+            for openings in zip(*rounds, strict=True)
+        ]
 
     def mib_at_rest(self, diary: Diary | None) -> float:
         def measure() -> float:
@@ -179,6 +198,32 @@ class WindowBench:
             window.press("ctrl+f")
             window.wait_until_idle()
             return median(window.time_a_search(letter) for letter in "geburtstag")
+
+    def switch_seconds(self, entry_count: int) -> float:
+        """Returns the median time to switch between two people who each have that many entries."""
+        with self.open(Diary(entry_count, with_second_person=True), animations=False) as window:
+            window.wait_until_idle()
+            return median(window.time_a_switch() for _ in range(11))
+
+    def idle_sync_seconds(self, entry_count: int) -> float:
+        """Returns the median time of `health-beat sync` when two computers already agree."""
+        shared = self.folder / f"shared-{entry_count}"
+        shared.mkdir()
+        desk = shutil.copytree(self._home_with_diary(Diary(entry_count)), f"{shared}-desk")
+        laptop = f"{shared}-laptop"
+
+        def run(home: str, *words: str) -> float:
+            start = time.monotonic()
+            env = self.env | {"HOME": home}
+            subprocess.run([self.binary, *words], env=env, check=True, capture_output=True)
+            return time.monotonic() - start
+
+        for home in desk, laptop:
+            run(home, "set", "sync-folder", str(shared))
+            run(home, "sync")
+        run(desk, "sync")
+        assert len(list(shared.glob("*.hbsync"))) == 2
+        return median(run(desk, "sync") for _ in range(21))
 
     def activity_at_rest(self) -> tuple[int, float]:
         """Returns the frames drawn and the CPU seconds used while nothing happens for 10 s."""

@@ -1,7 +1,7 @@
 datadir = get_option('datadir')
 bindir = get_option('prefix') / get_option('bindir')
 
-# The binary looks for its schema and catalogues in ../share.
+# The binary looks for its schema, catalogues and manual in ../share.
 share = fs.parent(bindir) / 'share'
 assert(
   get_option('prefix') / datadir == share and get_option('prefix') / get_option('localedir') == share / 'locale',
@@ -53,6 +53,16 @@ install_data(
   'icons/application-symbolic.svg',
   rename: f'@application_id@-symbolic.svg',
   install_dir: datadir / 'icons/hicolor/symbolic/apps',
+)
+
+custom_target(
+  'manual',
+  output: 'manual.html',
+  command: [find_program('../build-aux/make-manual.py'), meson.project_source_root() / 'docs', '@OUTPUT@'],
+  # The program is built again whenever the manual's pages change.
+  depends: program,
+  install: true,
+  install_dir: datadir / 'health-beat',
 )
 
 configure_file(

@@ -3,7 +3,7 @@
 
 # What it takes to build the application and open its window.
 BUILD_PACKAGES=(pkgconf gettext libgtk-4-dev libadwaita-1-dev libcairo2-dev libglib2.0-dev-bin
-  libsqlite3-dev libarchive-dev libexpat1-dev libicu-dev
+  libsqlite3-dev libarchive-dev libexpat1-dev libicu-dev python3-markdown
   adwaita-icon-theme librsvg2-common fonts-cantarell tzdata)
 # What it takes to drive that window from outside.
 # shellcheck disable=SC2034  # The scripts that source this file use it.
@@ -50,11 +50,11 @@ need_build_tools() {
   if command -v apt-get >/dev/null; then
     need_packages "${BUILD_PACKAGES[@]}"
   elif ! pkg-config --exists 'gtk4 >= 4.8' 'libadwaita-1 >= 1.2' sqlite3 libarchive expat icu-i18n 2>/dev/null ||
-    ! command -v msgfmt >/dev/null; then
-    fail "This system has no apt. Install pkg-config, gettext and the development files of GTK 4.8 or" \
-      "later, libadwaita 1.2 or later, Cairo, SQLite, libarchive, expat and ICU, and run this again." \
-      "  Fedora: dnf install gettext gtk4-devel libadwaita-devel sqlite-devel libarchive-devel expat-devel libicu-devel" \
-      "  Arch:   pacman -S pkgconf gettext glib2-devel gtk4 libadwaita sqlite libarchive expat icu"
+    ! command -v msgfmt >/dev/null || ! "$PYTHON" -c 'import markdown' 2>/dev/null; then
+    fail "This system has no apt. Install pkg-config, gettext, Python-Markdown and the development files of" \
+      "GTK 4.8 or later, libadwaita 1.2 or later, Cairo, SQLite, libarchive, expat and ICU, and run this again." \
+      "  Fedora: dnf install gettext python3-markdown gtk4-devel libadwaita-devel sqlite-devel libarchive-devel expat-devel libicu-devel" \
+      "  Arch:   pacman -S pkgconf gettext python-markdown glib2-devel gtk4 libadwaita sqlite libarchive expat icu"
   fi
 }
 

@@ -2,7 +2,7 @@ import Foundation
 import PackagePlugin
 
 /// Runs build-aux/compile-data, so that a plain `swift build` gives a binary with its interface,
-/// settings schema and translations.
+/// settings schema, translations and manual.
 @main
 struct CompileData: BuildToolPlugin {
   func createBuildCommands(context: PluginContext, target: Target) throws -> [Command] {
@@ -10,7 +10,7 @@ struct CompileData: BuildToolPlugin {
     let script = root.appending(path: "build-aux/compile-data")
     let (job, sources) =
       target.name == "Platform"
-      ? ("BuildInfo", ["VERSION", "data/APPLICATION_ID", "data/schema.gschema.xml.in", "po"])
+      ? ("BuildInfo", ["VERSION", "data/APPLICATION_ID", "data/schema.gschema.xml.in", "po", "docs"])
       : ("Resources", ["data/resources", "data/icons"])
     let inputs = sources.map { root.appending(path: $0) }.flatMap { source in
       let inside = (try? FileManager.default.subpathsOfDirectory(atPath: source.path)) ?? []

@@ -2,7 +2,8 @@ import HealthBeatModel
 import HealthBeatStore
 import Platform
 
-/// A throwaway diary in a temporary folder, with three years of made-up weigh-ins.
+/// A throwaway diary in a temporary folder, with three years of made-up weigh-ins, a waist every
+/// other week since the goal was set, and two phases.
 package struct DemoDiary {
   /// The made-up weight runs in straight lines between these points.
   private static let course: [(daysAgo: Int, kilograms: Double)] = [
@@ -14,6 +15,8 @@ package struct DemoDiary {
   private static let missedDayOdds = 8
   /// Weigh-ins are between 6:40 and 7:40.
   private static let minutesOfDay = 400...460
+  private static let goalStartDaysAgo = 150
+  private static let daysBetweenWaists = 14
   /// Weights and body fat are rounded to tenths, which is this many thousandths.
   private static let tenth = 100
 
@@ -25,20 +28,43 @@ package struct DemoDiary {
     let weighIns = try Self.weighIns(until: today)
     var settings = Settings()
     settings.height = try Height(parsing: "180 cm")
-    settings.goal = try Goal(parsing: "78 kg", startDate: today - 150, startKilograms: 88)
-    try DiaryOperations(folder: folder).store.addImported(settings: settings) { _ in
+    settings.goal = try Goal(parsing: "78 kg", startDate: today - Self.goalStartDaysAgo, startKilograms: 88)
+    let operations = DiaryOperations(folder: folder)
+    try operations.store.addImported(settings: settings) { _ in
       weighIns.map { (EntryID(importing: $0.weight, at: $0.moment), $0) }
     }
+    _ = try operations.add(
+      all: Self.waists(with: weighIns, until: today) + Self.phases(until: today))
   }
 
   package func remove() { Files.removeFolder(folder) }
+
+  private static func waists(with weighIns: [WeighIn], until today: LocalDate) throws
+    -> [any RecordValue]
+  {
+    try weighIns.filter {
+      let daysAgo = today - $0.moment.date
+      return daysAgo <= goalStartDaysAgo && daysAgo % daysBetweenWaists == 2
+    }.map { weighIn in
+      let centimetres = weighIn.weight.kilograms * 0.9 + 17
+      return try Measurement(
+        .waist, thousandths: roundedThousandths(centimetres, step: 5 * tenth), unit: .centimetres,
+        at: weighIn.moment, weighIn: EntryID(importing: weighIn.weight, at: weighIn.moment))
+    }
+  }
+
+  private static func phases(until today: LocalDate) throws -> [any RecordValue] {
+    try [(tr("Cycling to work"), 140, 75), (tr("Holiday"), 72, 59)].map { name, start, end in
+      try DiaryEvent(.phase, label: name, at: Moment(date: today - start), until: today - end)
+    }
+  }
 
   private static func weighIns(until today: LocalDate) throws -> [WeighIn] {
     let notesByDaysAgo = [
       4: tr("Birthday dinner"),
       23: tr("Long walk"),
       58: tr("Back from holiday"),
-      150: tr("A fresh start"),
+      goalStartDaysAgo: tr("A fresh start"),
     ]
     var random = SeededGenerator(seed: 7)
     var waterKilograms = 0.0

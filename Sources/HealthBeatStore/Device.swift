@@ -12,6 +12,8 @@ struct Device {
     case lastSync = "last-sync"
     /// The ids of the other devices whose sync files have been merged, with commas between them.
     case knownDevices = "known-devices"
+    /// The text of the last `SettledRound`.
+    case settledRound = "settled-round"
     // `ServiceMemory` describes these.
     case reminders
     case reminderStates = "reminder-states"

@@ -22,7 +22,7 @@ package final class Store {
   private var upgradedCopy: (database: Database, state: FileState?)?
   private var cache = DiaryCache()
   /// The file as it was when it last passed `verify()`.
-  private var verifiedState: FileState?
+  private(set) var verifiedState: FileState?
   /// The file as it was when every entry and record was last read, which checks them.
   private var fullyReadState: FileState?
 

@@ -17,8 +17,8 @@ package enum Product {
     String(cString: g_get_user_data_dir()) + (isDevelopment ? "/health-beat-devel" : "/health-beat")
   }
 
-  /// The folder that holds the settings schema and the translations. An installed program has it
-  /// beside its `bin` folder. One that is not installed uses the folder that its build made.
+  /// The folder that holds the settings schema, the translations and the manual. An installed program
+  /// has it beside its `bin` folder. One that is not installed uses the folder that its build made.
   package static let shareFolder: String = {
     guard let binary = String(taking: g_file_read_link("/proc/self/exe", nil)) else {
       return BuildInfo.shareFolder
@@ -27,6 +27,9 @@ package enum Product {
     let isInstalled = Files.exists("\(installed)/glib-2.0/schemas/\(id).gschema.xml")
     return isInstalled ? installed : BuildInfo.shareFolder
   }()
+
+  /// The manual, as one HTML file.
+  package static var manual: String { shareFolder + "/health-beat/manual.html" }
 
   /// Adopts the user's locale and language. Call it first, before any thread starts.
   package static func startUp() {

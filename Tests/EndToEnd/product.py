@@ -90,6 +90,14 @@ class Computer:
     def weights(self):
         return [entry["weight"] for entry in self.entries()]
 
+    def install_viewer(self, mime_type, copy):
+        """The viewer copies the file that it is given."""
+        folder = self.home / ".local/share/applications"
+        folder.mkdir(parents=True)
+        entry = f"Type=Application\nName=Viewer\nExec=cp %f {copy}"
+        (folder / "viewer.desktop").write_text(f"[Desktop Entry]\n{entry}\n")
+        (folder / "mimeapps.list").write_text(f"[Default Applications]\n{mime_type}=viewer.desktop")
+
     def load(self, weights, until=0):
         """Imports one weigh-in a day, the last `until` days ago. None is a day without one.
 

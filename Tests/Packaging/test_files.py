@@ -32,6 +32,7 @@ def test_destdir_gets_these_files_and_no_caches():
         "share/bash-completion/completions/health-beat",
         f"share/dbus-1/services/{MESON.id}.service",
         f"share/glib-2.0/schemas/{MESON.id}.gschema.xml",
+        "share/health-beat/manual.html",
         f"share/icons/hicolor/scalable/apps/{MESON.id}.svg",
         f"share/icons/hicolor/symbolic/apps/{MESON.id}-symbolic.svg",
         "share/man/man1/health-beat.1",
@@ -55,6 +56,28 @@ def test_the_binary_is_small_stripped_and_needs_no_swift(installation):
 def test_the_desktop_file_is_valid(installation):
     assert run("desktop-file-validate", installation.desktop_file) == (0, "")
     assert installation.desktop_entry()["Icon"] == installation.id
+
+
+@both
+def test_the_desktop_file_claims_only_tables(installation):
+    for kind in installation.desktop_entry()["MimeType"].strip(";").split(";"):
+        assert re.search("csv|separated-values|spreadsheet", kind)
+
+
+def test_the_bundle_has_its_icon():
+    """A bundle's header holds the icon that a software centre shows before it installs."""
+    bundle = (WORK / "health-beat.flatpak").read_bytes()
+    for size in 64, 128:
+        assert (ROOT / f"flatpak/icon-{size}.png").read_bytes() in bundle[:200_000]
+
+
+@both
+def test_the_guide_is_installed_with_its_pictures(installation):
+    manual = (installation.prefix / "share/health-beat/manual.html").read_text()
+    assert manual.count("<h1") > 10 and '<img alt="' in manual
+    assert set(re.findall(r'(?:src|href)="(#|data:|[^"]*)', manual)) <= {"#", "data:"} | set(
+        re.findall(r'href="(https://[^"]*)', manual)
+    )
 
 
 @both

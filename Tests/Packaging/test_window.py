@@ -1,13 +1,18 @@
 """The installed window, started as the desktop starts it."""
 
+import json
+import shutil
 import subprocess
 
 import gi
 from installed import FLATPAK, MESON
 from PIL import ImageChops
+from product import ROOT
 
 gi.require_version("GdkPixbuf", "2.0")
 from gi.repository import GdkPixbuf  # noqa: E402
+
+FIXTURES = ROOT / "Tests/Fixtures/version-1"
 
 
 def log_weight(window, text):
@@ -38,6 +43,25 @@ def test_a_weigh_in_is_there_after_a_restart(installed, launch):
     window = launch(user, installation.launcher())
     window.row("81.4")
     window.quit()
+
+
+def test_a_diary_of_release_1_0_opens_whole_and_takes_a_weigh_in(installed, launch):
+    installation, user = installed
+    diary = user.diary
+    if installation is MESON:
+        diary = user.home / ".local/share/health-beat-devel/diary.sqlite"
+    diary.parent.mkdir(parents=True)
+    shutil.copy(FIXTURES / "diary.sqlite", diary)
+    written = json.loads((FIXTURES / "export.json").read_text())["entries"]
+    window = launch(user, installation.launcher())
+    window.wait(window.rows, "the old weigh-ins")
+    window.press("ctrl+n")
+    window.says("New Weigh-In")
+    window.wait(lambda: (node := window.focus()) and node.role == "text", "the weight's field")
+    window.press("Return")
+    window.wait(lambda: len(user.entries()) == len(written) + 1, "the new weigh-in")
+    window.quit()
+    assert [entry["id"] for entry in user.entries()[:-1]] == [entry["id"] for entry in written]
 
 
 def test_add_weight_opens_the_dialog_also_in_a_running_window(installed, launch):

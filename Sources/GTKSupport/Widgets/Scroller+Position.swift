@@ -17,6 +17,8 @@ extension Scroller {
 
   private var adjustment: Object { Object(borrowing: gtk_scrolled_window_get_vadjustment(opaque)) }
 
+  package var isScrolledDown: Bool { gtk_adjustment_get_value(adjustment.pointer()) > 0 }
+
   /// Scrolls down by some pixels, or up if they are negative.
   package func scroll(by pixels: Double) {
     let position = gtk_adjustment_get_value(adjustment.pointer())

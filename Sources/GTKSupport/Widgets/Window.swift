@@ -4,8 +4,9 @@ import CAdwaita
 package final class Window: Widget {
   override class var wrappedType: GType { adw_application_window_get_type() }
 
-  /// The width that the window opens at.
+  /// The size that the window opens at.
   package var defaultWidth: Double { Double(self["default-width"] as Int) }
+  package var defaultHeight: Double { Double(self["default-height"] as Int) }
 
   /// Whether this is the window that the keyboard's input goes to.
   package var isActive: Bool { gtk_window_is_active(pointer()) != 0 }

@@ -30,9 +30,9 @@ final class HistoryPage: Owner {
   private var welcomePage: WelcomePage?
   private var hasAppeared = false
 
-  init(session: Session, windowWidth: Double) {
+  init(session: Session, windowWidth: Double, windowHeight: Double) {
     self.session = session
-    list = HistoryList(session: session, arrangement: .init(width: windowWidth))
+    list = HistoryList(session: session, arrangement: .init(width: windowWidth), windowHeight: windowHeight)
     navigator = ListNavigator(of: list)
     columns = HistoryColumns(
       list: navigator.widget, pinnedHeading: navigator.pinnedHeading, windowWidth: windowWidth)
@@ -73,7 +73,6 @@ final class HistoryPage: Owner {
   func didAppear() {
     hasAppeared = true
     updateSidebar()
-    list.loadRemainingRows()
   }
 
   /// Typing starts a search, and Escape ends a selection or a search. Returns whether the keystroke

@@ -65,7 +65,7 @@ package final class DiaryView: Owner {
     safekeeping = SafekeepingController(
       of: person, in: household, bannerSlot: parts.bannerSlot, dialogs: dialogs,
       feedback: feedback, undo: undo)
-    history = HistoryPage(session: session, windowWidth: parts.window.defaultWidth)
+    history = HistoryPage(session: session, windowWidth: parts.window.defaultWidth, windowHeight: parts.window.defaultHeight)
 
     addActions()
     connectPages()

@@ -41,10 +41,14 @@ public struct EntryID: Hashable, Sendable, LosslessStringConvertible {
 
   /// Reads sixteen hexadecimal digits, with or without hyphens.
   public init?(_ text: String) {
-    let digits = text.filter { $0 != "-" }
-    guard digits.utf8.count == Self.digitCount, digits.first != "+",
-      let value = UInt64(digits, radix: 16)
-    else { return nil }
+    var value: UInt64 = 0
+    var count = 0
+    for byte in text.utf8 where byte != UInt8(ascii: "-") {
+      guard let digit = Character(Unicode.Scalar(byte)).hexDigitValue else { return nil }
+      value = value << 4 | UInt64(digit)
+      count += 1
+    }
+    guard count == Self.digitCount else { return nil }
     bits = Int64(bitPattern: value)
   }
 

@@ -29,3 +29,15 @@ package func digitsValue(_ bytes: some Collection<UInt8>) -> Int? {
   guard (1...9).contains(bytes.count), bytes.allSatisfy(digits.contains) else { return nil }
   return bytes.reduce(0) { $0 * 10 + Int($1 - digits.lowerBound) }
 }
+
+/// Reads two or three numbers with a separator between them, as in `07:05` or `2025-03-02`.
+func digitGroups(_ bytes: some Collection<UInt8>, separator: Unicode.Scalar) -> (Int, Int, Int?)? {
+  let separator = UInt8(ascii: separator)
+  guard let firstEnd = bytes.firstIndex(of: separator), let first = digitsValue(bytes[..<firstEnd])
+  else { return nil }
+  let rest = bytes[bytes.index(after: firstEnd)...]
+  let secondEnd = rest.firstIndex(of: separator) ?? rest.endIndex
+  guard let second = digitsValue(rest[..<secondEnd]) else { return nil }
+  guard secondEnd != rest.endIndex else { return (first, second, nil) }
+  return digitsValue(rest[rest.index(after: secondEnd)...]).map { (first, second, $0) }
+}

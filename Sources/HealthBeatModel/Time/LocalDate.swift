@@ -25,10 +25,11 @@ public struct LocalDate: Hashable, Strideable, Sendable, CustomStringConvertible
 
   /// Reads `2026-03-01`.
   public init?(iso text: some StringProtocol) {
-    let parts = text.utf8.split(separator: UInt8(ascii: "-"), omittingEmptySubsequences: false)
-    let numbers = parts.compactMap(digitsValue)
-    guard parts.count == 3, numbers.count == 3, parts[0].count == 4 else { return nil }
-    self.init(year: numbers[0], month: numbers[1], day: numbers[2])
+    let bytes = Array(text.utf8)
+    guard bytes.firstIndex(of: UInt8(ascii: "-")) == 4,
+      case (let year, let month, let day?)? = digitGroups(bytes, separator: "-")
+    else { return nil }
+    self.init(year: year, month: month, day: day)
   }
 
   public var dayNumber: Int { Int(days) }

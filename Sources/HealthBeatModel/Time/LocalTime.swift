@@ -19,19 +19,14 @@ public struct LocalTime: Hashable, Comparable, Sendable, CustomStringConvertible
 
   /// Reads `07:30` or `07:30:15`, dropping any fraction of a second.
   public init?(iso text: some StringProtocol) {
-    let aroundDecimalMark = text.utf8.split(omittingEmptySubsequences: false) {
-      $0 == UInt8(ascii: ".") || $0 == UInt8(ascii: ",")
+    let bytes = Array(text.utf8)
+    let decimalMark = bytes.firstIndex { $0 == UInt8(ascii: ".") || $0 == UInt8(ascii: ",") }
+    let whole = bytes[..<(decimalMark ?? bytes.endIndex)]
+    guard let (hour, minute, second) = digitGroups(whole, separator: ":") else { return nil }
+    if let decimalMark {
+      guard second != nil, digitsValue(bytes[(decimalMark + 1)...]) != nil else { return nil }
     }
-    let parts = aroundDecimalMark[0].split(
-      separator: UInt8(ascii: ":"), omittingEmptySubsequences: false)
-    let numbers = parts.compactMap(digitsValue)
-    guard (2...3).contains(parts.count), numbers.count == parts.count else { return nil }
-    if let fraction = aroundDecimalMark.dropFirst().first {
-      guard aroundDecimalMark.count == 2, parts.count == 3, digitsValue(fraction) != nil else {
-        return nil
-      }
-    }
-    self.init(hour: numbers[0], minute: numbers[1], second: numbers.count == 3 ? numbers[2] : 0)
+    self.init(hour: hour, minute: minute, second: second ?? 0)
   }
 
   public var secondOfDay: Int { Int(storedSeconds) }

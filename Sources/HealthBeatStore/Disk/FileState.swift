@@ -30,6 +30,12 @@ struct FileState: Equatable {
     (modifiedSeconds, modifiedNanoseconds) > (other.modifiedSeconds, other.modifiedNanoseconds)
   }
 
+  /// Text that differs whenever the state does.
+  var fingerprint: String {
+    "\(inode) \(size) \(mode) \(group) \(modifiedSeconds) \(modifiedNanoseconds) "
+      + "\(statusChangedSeconds) \(statusChangedNanoseconds)"
+  }
+
   var isRegular: Bool { mode & S_IFMT == S_IFREG }
   var isFolder: Bool { mode & S_IFMT == S_IFDIR }
   var permissions: mode_t { mode & 0o777 }

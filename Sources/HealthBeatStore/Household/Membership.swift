@@ -38,7 +38,7 @@ package struct Membership {
   package func eraseDiary() throws {
     let files = store.files
     store.forgetFile()
-    try device.set([.reminders: nil, .reminderStates: nil])
+    try device.set([.reminders: nil, .reminderStates: nil, .settledRound: nil])
     // A diary that is gone while its snapshots are there would count as damaged.
     Files.removeFolder(files.snapshots)
     for path in try Files.names(in: files.folder).map({ "\(files.folder)/\($0)" }) {

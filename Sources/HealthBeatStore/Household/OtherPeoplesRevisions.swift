@@ -29,6 +29,9 @@ final class OtherPeoplesRevisions {
     return others?.contains { $0.authors.contains(id) } == true
   }
 
+  /// Whether `removing(from:)` has taken anything out.
+  var hasRemovedAny: Bool { others?.contains { !$0.revisions.isEmpty } == true }
+
   /// Returns the batch without other people's revisions, and keeps those for `deliver()`.
   func removing(from batch: RevisionBatch) -> RevisionBatch {
     let authors = batch.authors

@@ -37,7 +37,7 @@ package final class FolderSync {
   package func run(acceptingHeldBack: Bool = false) throws -> SyncRound? {
     guard let folder, let path = ownFolder else { return nil }
     if memory.folder != path {
-      memory = SyncMemory(folder: path)
+      memory = recallSettledRound(in: path) ?? SyncMemory(folder: path)
       lastSuccess = nil
     }
     if acceptingHeldBack { memory.files = [:] }
@@ -114,6 +114,7 @@ package final class FolderSync {
         folder = try SyncFolder(listing: path)
         try store.verify()
         if try store.read(memory.bookmark.isValid) != true { memory.files = [:] }
+        if memory.files.isEmpty { memory = SyncMemory(folder: path, readSince: store.unixSeconds) }
         memory.isSettled = false
         round = try receive(from: folder, acceptingHeldBack: acceptingHeldBack)
         // The merge is already committed, so failing to save the notices or the known devices is
@@ -123,6 +124,7 @@ package final class FolderSync {
         try? store.device.addKnownDevices(Set(merged.map(\.id)))
         round.hasSent = try sendIfBehind(to: folder)
         memory.isSettled = true
+        try? recordSettledRound(in: path)
       }
     }
     // This device's own files need no download, as the diary has all that they hold.
@@ -144,7 +146,8 @@ package final class FolderSync {
     let unread = folder.files.filter { !memory.isUpToDate($0) || memory.isWaiting($0) }
     var files = memory.files.filter { path, _ in folder.files.contains { $0.path == path } }
     var round = SyncRound()
-    if !unread.allSatisfy(memory.isUpToDate) {
+    // A first round looks for repairs to make, even if the folder is empty.
+    if memory.files.isEmpty || !unread.allSatisfy(memory.isUpToDate) {
       let known = try store.read(RevisionBatch.init(allOf:)) ?? RevisionBatch()
       let others = OtherPeoplesRevisions(besides: store, known: known)
       let incoming = Incoming(
@@ -152,6 +155,7 @@ package final class FolderSync {
         knownDevices: store.device.knownDevices, acceptingHeldBack: acceptingHeldBack,
         others: others)
       try others.deliver()
+      if others.hasRemovedAny { memory.hasMetOtherPeople = true }
       // Another computer is writing under this device's id. It keeps that id and its file, and
       // clearing the id here makes this device get a new one.
       if incoming.isOwnIDTaken { try store.device.set([.id: nil]) }
@@ -221,5 +225,31 @@ package final class FolderSync {
     // The diary holds all that its own file does, so the same count means the same revisions.
     if let written = memory.revisionCount(at: path) { return written != count }
     return kind == .weighIns ? !diaryEnd.isAtStart : count > 0
+  }
+
+  // MARK: From process to process
+
+  /// Returns the memory of an earlier process, if its last round left nothing to do and nothing has
+  /// changed since. Any failure here is left for the round to meet and report.
+  private func recallSettledRound(in path: String) -> SyncMemory? {
+    guard let round = store.device[.settledRound].flatMap(SettledRound.init(text:)),
+      let id = store.device.existingID,
+      // Reading comes first, as it rolls back a change that a crash has cut short.
+      let end = try? store.read(Bookmark.init(endOf:)),
+      let diary = try? FileState(store.files.diary),
+      let folder = try? SyncFolder(listing: path)
+    else { return nil }
+    let circumstances = SettledRound.Circumstances(
+      deviceID: id, diary: diary, diaryEnd: end, folder: folder)
+    return round.memory(in: circumstances, at: store.unixSeconds)
+  }
+
+  /// The diary is recorded as it was when it passed its check, so that a change which another
+  /// program has made during the round is not taken for seen.
+  private func recordSettledRound(in path: String) throws {
+    guard let id = store.device.existingID, let diary = store.verifiedState else { return }
+    let circumstances = SettledRound.Circumstances(
+      deviceID: id, diary: diary, diaryEnd: memory.bookmark, folder: try SyncFolder(listing: path))
+    try store.device.set([.settledRound: SettledRound(memory, in: circumstances)?.text])
   }
 }

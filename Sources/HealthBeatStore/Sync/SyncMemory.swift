@@ -24,12 +24,16 @@ struct SyncMemory {
 
   /// The sync folder that all of this is about.
   var folder: String?
+  /// No file in `files` was read or written before this time, in seconds since 1970.
+  var readSince = 0
   /// The files by their paths.
   var files: [String: KnownFile] = [:]
   /// The diary as it was at the end of the last round that got as far as merging.
   var bookmark = Bookmark()
   /// Whether that round left nothing to send.
   var isSettled = false
+  /// Whether a file had revisions of another person in this household, which this diary lacks.
+  var hasMetOtherPeople = false
 
   /// Whether the file is unchanged since it was last read or written, so that it need not be read.
   func isUpToDate(_ file: SyncFolder.File) -> Bool {

@@ -29,8 +29,20 @@ struct RevisionTable<Stored: StoredRevision> {
   }
 
   /// Returns the ids that have more than one revision.
-  func changedIDs() throws -> Set<ID> {
-    Set(try database.rows(sql.selectChangedIDs) { ID(bits: $0.integer(at: 0) ?? 0) })
+  func changedIDs() throws -> Set<ID> { try readIndex().changedIDs }
+
+  /// One pass through the index takes a third of the time that SQL's `GROUP BY` and `count` do.
+  private func readIndex() throws -> (changedIDs: Set<ID>, rowCount: Int64) {
+    var changedIDs = Set<ID>()
+    var rowCount: Int64 = 0
+    var previous: Int64?
+    try database.forEachRow(sql.selectIndex) { row in
+      guard let bits = row.integer(at: 0) else { return }
+      if bits == previous { changedIDs.insert(ID(bits: bits)) }
+      previous = bits
+      rowCount += 1
+    }
+    return (changedIDs, rowCount)
   }
 
   /// Returns the items that are in the diary now, in no particular order.
@@ -59,7 +71,7 @@ struct RevisionTable<Stored: StoredRevision> {
   ///
   /// No checksum covers the `shown` column or notices a missing row, so both are checked here.
   func forEachShownRevision(_ body: (Stored) -> Void) throws {
-    let changedIDs = try changedIDs()
+    let index = try readIndex()
     var rowsOfChangedItems: [ID: [Stored.Row]] = [:]
     var rowCount: Int64 = 0
     try database.forEachRow(sql.select + "ORDER BY sequence") { sqlRow in
@@ -67,14 +79,14 @@ struct RevisionTable<Stored: StoredRevision> {
       let id = row.revision.item.id
       rowCount += 1
       guard sqlRow.integer(at: 0) == rowCount else { throw database.damage }
-      if changedIDs.contains(id) {
+      if index.changedIDs.contains(id) {
         rowsOfChangedItems[id, default: []].append(row)
       } else if row.isShown == row.revision.isDeletion {
         throw database.damage
       }
       if row.isShown { body(row.revision) }
     }
-    guard try database.integer(sql.countInIndex) == rowCount else { throw database.damage }
+    guard index.rowCount == rowCount else { throw database.damage }
     for rows in rowsOfChangedItems.values {
       let expected = Lineage(rows.map(\.revision)).shownRevision
       let marked = rows.filter(\.isShown).map(\.revision)

@@ -46,7 +46,8 @@ struct RevisionSQL {
   /// Reads every column. A `WHERE` or an `ORDER BY` may follow it.
   let select: String
   let selectLineage: String
-  let selectChangedIDs: String
+  /// Reads the id of every row, in order.
+  let selectIndex: String
   let lastSequence: String
   let countInIndex: String
   let countInTable: String
@@ -60,7 +61,7 @@ struct RevisionSQL {
     columnCount = Column.allCases.count
     select = Column.select(from: table)
     selectLineage = select + "WHERE \(id) = ? ORDER BY sequence"
-    selectChangedIDs = "SELECT \(id) FROM \(table) GROUP BY \(id) HAVING count(*) > 1"
+    selectIndex = "SELECT \(id) FROM \(table) INDEXED BY \(index) ORDER BY \(id)"
     lastSequence = "SELECT max(sequence) FROM \(table)"
     countInIndex = "SELECT count(\(id)) FROM \(table) INDEXED BY \(index)"
     countInTable = "SELECT count(sequence) FROM \(table) NOT INDEXED"

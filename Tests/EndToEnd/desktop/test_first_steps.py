@@ -45,6 +45,16 @@ def test_import_names_every_app_of_the_manual_before_it_asks_for_files(computer,
     window.gone(role="dialog")
 
 
+def test_help_opens_the_guide(computer, launch):
+    viewed = computer.home / "viewed.html"
+    computer.install_viewer("text/html", viewed)
+    window = launch()
+    window.press("F1")
+    window.click("Open the Guide", "label")
+    window.wait(lambda: viewed.exists() and viewed.read_text().endswith("</section>\n"))
+    assert "Set up sync" in viewed.read_text() and "data:image/png" in viewed.read_text()
+
+
 def test_only_the_demo_says_that_it_is_one(computer, launch):
     window = launch()
     window.find("Add First Weigh-In")

@@ -28,17 +28,8 @@ def choose_period(window, *keys):
     window.press(*keys, "Return")
 
 
-def install_pdf_viewer(computer):
-    """The viewer copies the file that it is given to viewed.pdf."""
-    folder = computer.home / ".local/share/applications"
-    folder.mkdir(parents=True)
-    entry = f"Type=Application\nName=Viewer\nExec=cp %f {computer.home}/viewed.pdf"
-    (folder / "viewer.desktop").write_text(f"[Desktop Entry]\n{entry}\n")
-    (folder / "mimeapps.list").write_text("[Default Applications]\napplication/pdf=viewer.desktop")
-
-
 def test_the_report_is_previewed_saved_as_chosen_and_opened(computer, launch):
-    install_pdf_viewer(computer)
+    computer.install_viewer("application/pdf", computer.home / "viewed.pdf")
     window = launch()
     window.act("report")
     window.find("Page 1 of 2")

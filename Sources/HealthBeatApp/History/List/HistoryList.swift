@@ -7,14 +7,6 @@ import Platform
 /// timeline, newest first. `ListNavigator` moves the view and the focus within it.
 @MainActor
 final class HistoryList: Owner {
-  /// GTK builds widgets for up to this many rows, however few are in view.
-  private static let mostRowWidgets = 200
-  /// At first the list is given its rows this many at a time, so that a frame waits only for those
-  /// that it shows.
-  private static let batchSize = 24
-  private static let secondsBetweenBatches = 0.02
-  /// A search's later rows wait this long, as the next key may replace them.
-  private static let typingPauseSeconds = 0.4
   private static let highlightSeconds = 0.6
 
   let lifetime = Lifetime()
@@ -45,13 +37,11 @@ final class HistoryList: Owner {
   private let session: Session
   private let clamp: Clamp
   private let presenter = RowPresenter()
-  private let batchTimer = Timer()
+  private let supply: RowSupply
   private let highlightTimer = Timer()
-  /// How many rows the list may be given for now. It is `Int.max` once it has had them all.
-  private var rowLimit = batchSize
   private var highlightedItem: TimelineItem.ID?
 
-  init(session: Session, arrangement: HistoryColumns.Arrangement) {
+  init(session: Session, arrangement: HistoryColumns.Arrangement, windowHeight: Double) {
     let interface = Interface("history")
     self.session = session
     self.arrangement = arrangement
@@ -59,6 +49,8 @@ final class HistoryList: Owner {
     scroller = interface["scroller"]
     clamp = interface["clamp"]
     view = RecyclingList(interface["list"], makeCell: HistoryCell.init)
+    supply = RowSupply(for: scroller, windowHeight: windowHeight)
+    supply.grew.connect(owner: self) { $0.appendSuppliedRows() }
     view.slotBound.connect(owner: self) { list, slot in list.fill(slot) }
     view.slotUnbound.connect(owner: self) { list, slot in list.presenter.release(slot) }
     fitWidthToText()
@@ -79,10 +71,9 @@ final class HistoryList: Owner {
     let hasSummary = arrangement != .twoColumns && results == nil && !diary.history.isEmpty
     let timeline = results?.timeline ?? Timeline(diary)
     rows = HistoryRows(timeline, matches: results?.indices, hasSummary: hasSummary)
-    let count = min(rows.count, rowLimit)
+    let count = min(rows.count, supply.limit)
     if count != view.count {
-      let isCutShort = rowLimit != .max
-      view.resize(to: count, at: isCutShort ? .max : rows.firstDifference(from: oldRows))
+      view.resize(to: count, at: supply.isComplete ? rows.firstDifference(from: oldRows) : .max)
     }
     fillAll()
     // If the focused row was deleted, the focus goes to the row that took its place.
@@ -90,20 +81,8 @@ final class HistoryList: Owner {
     rowsChanged.emit()
   }
 
-  /// Gives the list the rest of its rows, a batch at a time while the window is idle.
-  func loadRemainingRows() {
-    guard rowLimit != .max else { return }
-    rowLimit = rowLimit > Self.mostRowWidgets ? .max : rowLimit + Self.batchSize
-    view.resize(to: min(rows.count, rowLimit), at: view.count)
-    batchTimer.start(seconds: Self.secondsBetweenBatches, owner: self) { $0.loadRemainingRows() }
-  }
-
   /// Gives the list all its rows at once, unless it has this one and a screenful after it.
-  func load(through row: Int) {
-    guard row + Self.batchSize > view.count else { return }
-    rowLimit = .max
-    view.resize(to: rows.count, at: view.count)
-  }
+  func load(through row: Int) { supply.include(row) }
 
   func highlightBriefly(_ id: TimelineItem.ID) {
     highlight(scroller.animationsAreOn ? id : nil)
@@ -144,11 +123,12 @@ final class HistoryList: Owner {
     if results?.query != old?.query {
       scroller.stopKineticScrolling()
       scroller.scrollToTop()
-      rowLimit = Self.batchSize
-      batchTimer.start(seconds: Self.typingPauseSeconds, owner: self) { $0.loadRemainingRows() }
+      supply.startAfresh()
     }
     update()
   }
+
+  private func appendSuppliedRows() { view.resize(to: min(rows.count, supply.limit), at: view.count) }
 
   private func fitWidthToText() {
     let width = Int(HistoryColumns.columnWidth)
