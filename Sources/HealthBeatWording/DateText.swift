@@ -73,13 +73,13 @@ extension LocalDate {
 
 extension CalendarMonth {
   /// `December 2026`
-  package var text: String { firstDay.formatted("%OB %Y") }
+  package var text: String { firstDay.formatted(trc("strftime: December 2026", "%OB %Y")) }
   /// `December`
   package var name: String { firstDay.formatted("%OB") }
   /// `Dec`
   package var shortName: String { firstDay.formatted("%Ob") }
   /// `Dec 2026`
-  package var shortText: String { firstDay.formatted("%Ob %Y") }
+  package var shortText: String { firstDay.formatted(trc("strftime: Dec 2026", "%Ob %Y")) }
 }
 
 extension LocalTime {
@@ -95,5 +95,10 @@ extension LocalTime {
 
 extension Moment {
   /// `25 Dec 2026, 07:10`
-  package var text: String { time.map { "\(date.text), \($0.text)" } ?? date.text }
+  package var text: String { text(withDate: date.text) }
+
+  /// The date in the caller's words, followed by the time if there is one.
+  package func text(withDate dateText: String) -> String {
+    time.map { tr("{date}, {time}", dateText, $0.text) } ?? dateText
+  }
 }

@@ -28,6 +28,8 @@ package enum SearchedDate: Equatable, Sendable {
       self = .day(today)
     } else if parts == Self.parts(of: tr("Yesterday")) {
       self = .day(today - 1)
+    } else if let marked = Self(marked: parts.joined(), today: today) {
+      self = marked
     } else if !words.isEmpty {
       // Words as short as the "of" in "3 of March" or the "de" in "marzo de 2024" are no names.
       let names = words.filter { $0.count > 2 || words.count == 1 }
@@ -41,6 +43,23 @@ package enum SearchedDate: Equatable, Sendable {
       self.init(year: year, month: others[0], day: nil, today: today)
     } else {
       guard let date = try? LocalDate(typed: text, today: today, order: order) else { return nil }
+      self = .day(date)
+    }
+  }
+
+  /// Reads the Chinese and Japanese forms, such as `2024年3月` and `3月5日`.
+  private init?(marked text: String, today: LocalDate) {
+    let marks = text.filter { !$0.isNumber }
+    let numbers = text.split { !$0.isNumber }.compactMap { Int($0) }
+    guard marks.count == numbers.count else { return nil }
+    switch marks {
+    case "年": self.init(typed: String(numbers[0]), today: today)
+    case "年月": self.init(typed: "\(numbers[0]) \(numbers[1])", today: today, order: .yearFirst)
+    case "月": self.init(year: nil, month: numbers[0], day: nil, today: today)
+    default:
+      guard marks.contains("月"), let date = try? LocalDate(typed: text, today: today) else {
+        return nil
+      }
       self = .day(date)
     }
   }

@@ -48,8 +48,10 @@ extension LocalDate {
 }
 
 extension LocalTime {
-  /// Words that may stand in a time of the 24-hour clock, as in `19h05` and `19.05 Uhr`.
-  private static let plainWords = ["", "h", "uhr"]
+  /// Words that may stand in a time of the 24-hour clock, as in `19h05`, `19.05 Uhr` and `19時05分`.
+  private static let plainWords = [
+    "", "h", "uhr", "u", "uur", "時", "時分", "时", "时分", "点", "点分",
+  ]
 
   /// Reads `19:05`, `19.05`, `1905`, `19h05`, `7:05 pm` or `7`.
   package init(typed text: String) throws(InputError) {
@@ -93,8 +95,12 @@ private struct TypedDate {
     let typed = DigitsAndLetters(text)
     let groups = typed.digitGroups
     var numbers = groups.compactMap(digitsValue)
-    guard typed.letters.isEmpty, (2...3).contains(groups.count), numbers.count == groups.count
+    let hasMarks = ["月日", "月号", "年月日", "年月号"].contains(typed.letters)
+    guard typed.letters.isEmpty || hasMarks, (2...3).contains(groups.count),
+      numbers.count == groups.count
     else { throw .notADate }
+    // Chinese and Japanese mark the year, the month and the day, always in that order.
+    let order = hasMarks ? .yearFirst : order
     let isYearFirst = groups.count == 3 && (groups[0].count == 4 || order == .yearFirst)
     year = isYearFirst ? numbers.removeFirst() : numbers.dropFirst(2).first
     let isDayFirst = order == .dayFirst && !isYearFirst

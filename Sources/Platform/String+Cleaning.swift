@@ -1,6 +1,11 @@
 import CGLib
 
 extension String {
+  /// How many columns of a terminal it takes. A Chinese or Japanese character takes two.
+  package var terminalWidth: Int {
+    count + count { $0.unicodeScalars.contains { g_unichar_iswide($0.value) != 0 } }
+  }
+
   /// The text without white space at either end.
   package var trimmed: String {
     guard let last = lastIndex(where: { !$0.isWhitespace }) else { return "" }

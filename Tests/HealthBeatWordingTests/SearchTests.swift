@@ -45,6 +45,9 @@ import Testing
       ("3 of March of 2024", .day(day("2024-03-03"))),
       ("2024-03-05", .day(day("2024-03-05"))), ("5.3.24", .day(day("2024-03-05"))),
       ("Yesterday", .day(day("2026-06-14"))), ("", nil), ("ma", nil), ("marathon", nil),
+      ("2024年", .year(2024)), ("2024年3月", .month(CalendarMonth(year: 2024, month: 3))),
+      ("7月", .month(CalendarMonth(year: 2025, month: 7))), ("3月5日", .day(day("2026-03-05"))),
+      ("13月", nil), ("5日", nil),
       ("12", nil), ("31 February", nil), ("2024-13", nil), ("0999", nil), ("march april", nil),
     ] as [(String, SearchedDate?)])
   func datesAreReadAsPeopleWriteThem(typed: String, expected: SearchedDate?) {

@@ -12,6 +12,7 @@ struct TypedDateTests {
     ("24.12.", .dayFirst, "2025-12-24"),
     ("1/2/85", .dayFirst, "1985-02-01"), ("26/3/4", .yearFirst, "2026-03-04"),
     (" Yesterday", .dayFirst, "2026-05-31"), ("today", .monthFirst, "2026-06-01"),
+    ("2026年3月4日", .yearFirst, "2026-03-04"), ("３月４日", .dayFirst, "2026-03-04"),
   ])
   func readsTypedDates(text: String, order: DateOrder, meant: String) throws {
     #expect(try LocalDate(typed: text, today: day("2026-06-01"), order: order) == day(meant))
@@ -31,7 +32,7 @@ struct TypedDateTests {
 
   @Test(arguments: [
     ("19:05", "19:05"), ("705", "07:05"), ("19h05", "19:05"), ("7:05 p.m.", "19:05"),
-    ("12 AM", "00:00"), ("7", "07:00"),
+    ("12 AM", "00:00"), ("7", "07:00"), ("19時05分", "19:05"), ("7点", "07:00"), ("19.05 uur", "19:05"),
   ])
   func readsTypedTimes(text: String, meant: String) throws {
     #expect(try LocalTime(typed: text) == LocalTime(iso: meant))

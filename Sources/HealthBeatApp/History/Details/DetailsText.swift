@@ -54,7 +54,7 @@ struct DetailsText: Equatable {
   private static func momentText(of item: TimelineItem) -> String {
     if let until = item.event?.until { return (item.date...until).periodText }
     if item.event?.kind == .phase { return tr("Since {date}", item.date.text) }
-    return [item.date.longText, item.moment.time?.text].compactMap { $0 }.joined(separator: ", ")
+    return item.moment.text(withDate: item.date.longText)
   }
 
   private static func facts(of entry: Entry, in diary: Diary) -> [String] {

@@ -39,10 +39,9 @@ struct SummaryText: Equatable {
     let calmMode = diary.settings.calmMode
     trend = Self.trendItem(on: headline.day, of: diary, today: today)
     chart = SmallChartData(diary, today: today)
-    let dateAndTime = [last.date.text(today: today), last.moment.time?.text]
     latest = Item(
       title: tr("Latest"), value: calmMode.showsReadings ? last.weight.text(in: diary.unit) : nil,
-      detail: dateAndTime.compactMap { $0 }.joined(separator: ", "))
+      detail: last.moment.text(withDate: last.date.text(today: today)))
     let isSmallBody = last.weight.kilograms < Weight.smallBodyKilograms
     bodyMassIndex =
       calmMode.showsReadings && !isSmallBody ? headline.bodyMassIndex?.tenthsText : nil
