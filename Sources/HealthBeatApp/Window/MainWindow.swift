@@ -134,6 +134,7 @@ package final class MainWindow: Owner {
       main.menuButton.isPrimary = !isCovered
     }
     window.ignoreRepeatsOfEnterAndDelete(owner: self)
+    window.openTextMenusOnRelease(owner: self)
     window.onKey(phase: .capture, owner: self) { main, keystroke in
       keystroke.key == .escape && main.gestures.cancel()
     }
