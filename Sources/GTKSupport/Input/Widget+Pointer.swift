@@ -131,11 +131,13 @@ extension Widget {
     click.connect("pressed", owner: owner) { _, arguments in
       let controller = arguments.controller
       let widget = Widget.wrapping(gtk_event_controller_get_widget(controller.opaque))
-      field = widget?.descendant(at: arguments.point(1))
-      if field?.hasTextMenu == true { controller.claim() } else { controller.deny() }
+      // An empty field has its placeholder under the pointer.
+      let clicked = widget?.descendant(at: arguments.point(1))
+      field = [clicked, clicked?.parent].compactMap { $0 }.first(where: \.hasTextMenu)
+      if field != nil { controller.claim() } else { controller.deny() }
     }
     click.connect("released", owner: owner) { _, _ in
-      if field?.hasTextMenu == true { field?.openTextMenu() }
+      field?.openTextMenu()
       field = nil
     }
   }

@@ -70,17 +70,18 @@ package final class Popover: Widget {
   /// Opens below a widget within its parent, or above it if there is no room.
   package func open(pointingAt target: Widget) {
     guard let parent else { return }
-    let corner = target.convert(.zero, to: parent)
-    var anchor = GdkRectangle(
-      x: Int32(corner.x), y: Int32(corner.y), width: Int32(target.width),
-      height: Int32(target.height))
-    gtk_popover_set_pointing_to(pointer(), &anchor)
-    gtk_popover_popup(pointer())
+    open(at: target.convert(.zero, to: parent), width: target.width, height: target.height)
   }
 
   /// Opens at a point of its parent.
-  package func open(at point: WidgetPoint) {
-    var anchor = GdkRectangle(x: Int32(point.x), y: Int32(point.y), width: 1, height: 1)
+  package func open(at point: WidgetPoint) { open(at: point, width: 1, height: 1) }
+
+  /// A key can ask for the popover of a row that has been scrolled out of view, and even off the
+  /// screen. It then opens at the parent's nearest edge.
+  private func open(at corner: WidgetPoint, width: Double, height: Double) {
+    let top = max(0, min(corner.y, (parent?.height ?? 0) - height))
+    var anchor = GdkRectangle(
+      x: Int32(corner.x), y: Int32(top), width: Int32(width), height: Int32(height))
     gtk_popover_set_pointing_to(pointer(), &anchor)
     gtk_popover_popup(pointer())
   }
