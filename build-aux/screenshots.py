@@ -3,15 +3,20 @@
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
+from bluetooth.bluez import BlueZ
+from bluetooth.scales import MiScale
 from driving.accessibility import Bus
 from driving.window import Window
 from driving.x11 import X11
-from product import Computer
+from product import Computer, days_ago, made_up_weights
 
 WINDOW_HEIGHT = 600
 PHONE_WIDTH = 360
+DIALOG_WIDTH = 520
 CORNER_RADIUS = 12
 # GTK hides the focus ring three seconds after the last key.
 FOCUS_RING_SECONDS = 3.2
@@ -59,8 +64,14 @@ class DemoPictures:
         self.computer.folder.parent.mkdir(parents=True, exist_ok=True)
         next(self.scratch.glob("health-beat-*")).rename(self.computer.folder)
 
-    def window(self, width: int, keys: list[str], is_dark: bool = False) -> Path:
-        """Returns a picture of a new window after the keys have been pressed."""
+    def window(
+        self,
+        width: int,
+        keys: list[str],
+        is_dark: bool = False,
+        then: Callable[[Window], object] = lambda _: None,
+    ) -> Path:
+        """Returns a picture of a new window after the keys have been pressed and `then` has run."""
         self.picture_count += 1
         file = self.scratch / f"{self.picture_count}.png"
         border = self.screen.border
@@ -75,6 +86,9 @@ class DemoPictures:
             self.screen.resize(width + 2 * border, WINDOW_HEIGHT + 2 * border)
             window.settle()
             window.press(*keys)
+            window.settle()
+            then(window)
+            self.screen.move(0, 0)
             window.settle(FOCUS_RING_SECONDS)
             window.screenshot().save(file)
         finally:
@@ -90,7 +104,7 @@ class DemoPictures:
         return pdf.with_suffix(".png")
 
 
-def save_pictures(demo: DemoPictures, output: Path) -> None:
+def save_overview_pictures(demo: DemoPictures, output: Path) -> None:
     history = demo.window(width=1000, keys=["alt+1"])
     graph = demo.window(width=640, keys=["alt+2"])
     join_side_by_side([history, graph], output / "overview.png")
@@ -103,6 +117,63 @@ def save_pictures(demo: DemoPictures, output: Path) -> None:
     join_side_by_side([demo.report()], output / "report.png")
 
 
+def save_pictures_of_one_diary(demo: DemoPictures, output: Path) -> None:
+    def measure_a_period(window: Window) -> None:
+        window.press("End", *["shift+Left"] * 30)
+
+    graph = demo.window(900, keys=["alt+2"], then=measure_a_period)
+    join_side_by_side([graph], output / "graph.png")
+    join_side_by_side([demo.window(DIALOG_WIDTH, keys=["alt+1", "ctrl+g"])], output / "goal.png")
+
+    table = demo.computer.home / "weights.csv"
+    weights = enumerate(made_up_weights(300))
+    rows = [f"{days_ago(1400 - day)},{weight + 13:.1f}\n" for day, weight in weights]
+    table.write_text("Date,Weight (kg)\n" + "".join(rows))
+
+    def choose_table(window: Window) -> None:
+        window.press("Return")
+        window.choose_file("Import", table)
+
+    preview = demo.window(DIALOG_WIDTH, keys=["ctrl+o"], then=choose_table)
+    join_side_by_side([preview], output / "import.png")
+
+    for age in 14, 7:
+        demo.computer.run("event", "add", "Vitamin B12", "--amount", "1 mg", "--at", days_ago(age))
+    waist = demo.window(PHONE_WIDTH, keys=["ctrl+n"])
+    dose = demo.window(PHONE_WIDTH, keys=["ctrl+e"])
+    join_side_by_side([waist, dose], output / "measurements.png")
+
+    backups = demo.window(DIALOG_WIDTH, keys=["alt+1"], then=lambda window: window.act("backups"))
+    join_side_by_side([backups], output / "backups.png")
+
+
+def save_pictures_of_a_household(demo: DemoPictures, output: Path) -> None:
+    def add_scale(window: Window) -> None:
+        window.tab_to("Add Scale…", "shift+Tab")
+        window.press("Return")
+        bluez.advertise(MiScale(), MiScale().packet(81.25, settled=False))
+
+    with tempfile.TemporaryDirectory() as folder, closing(BlueZ(Path(folder))) as bluez:
+        demo.computer.env["DBUS_SYSTEM_BUS_ADDRESS"] = bluez.address
+        scale = demo.window(DIALOG_WIDTH, keys=["ctrl+comma"], then=add_scale)
+    join_side_by_side([scale], output / "scale.png")
+
+    demo.computer.run("person", "rename", "Me", "Sam")
+    demo.computer.run("person", "add", "Alex")
+    demo.computer.run("person", "add", "Kim", "--kind", "child")
+    people = demo.window(PHONE_WIDTH, keys=["F10", "o"])
+    join_side_by_side([people, demo.window(PHONE_WIDTH, keys=["ctrl+n"])], output / "people.png")
+
+    def switch_on_reminder(window: Window) -> None:
+        window.tab_to("Reminder to Weigh In")
+        window.press("space")
+        window.settle()
+        window.tab_to("Add Scale…")
+
+    reminder = demo.window(DIALOG_WIDTH, keys=["ctrl+comma"], then=switch_on_reminder)
+    join_side_by_side([reminder], output / "reminder.png")
+
+
 def main(output: Path) -> None:
     output.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as name:
@@ -111,7 +182,10 @@ def main(output: Path) -> None:
         bus = Bus(scratch)
         try:
             screen.reset()
-            save_pictures(DemoPictures(scratch, screen, bus), output)
+            demo = DemoPictures(scratch, screen, bus)
+            save_overview_pictures(demo, output)
+            save_pictures_of_one_diary(demo, output)
+            save_pictures_of_a_household(demo, output)
         finally:
             bus.close()
             screen.close()

@@ -10,7 +10,9 @@ struct CompileData: BuildToolPlugin {
     let script = root.appending(path: "build-aux/compile-data")
     let (job, sources) =
       target.name == "Platform"
-      ? ("BuildInfo", ["VERSION", "data/APPLICATION_ID", "data/schema.gschema.xml.in", "po", "docs"])
+      ? (
+        "BuildInfo", ["VERSION", "data/APPLICATION_ID", "data/schema.gschema.xml.in", "po", "docs"]
+      )
       : ("Resources", ["data/resources", "data/icons"])
     let inputs = sources.map { root.appending(path: $0) }.flatMap { source in
       let inside = (try? FileManager.default.subpathsOfDirectory(atPath: source.path)) ?? []

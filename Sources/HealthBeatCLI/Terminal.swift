@@ -34,7 +34,8 @@ enum Terminal {
   /// Prints rows with their columns lined up. Every row must have as many cells as the first.
   static func print(table rows: [[String]]) throws {
     let columnCount = rows.first?.count ?? 0
-    let widths = (0..<columnCount).map { column in rows.map { $0[column].terminalWidth }.max() ?? 0 }
+    let widths = (0..<columnCount).map { column in rows.map { $0[column].terminalWidth }.max() ?? 0
+    }
     let lines = rows.lazy.map { row in
       let cells = zip(row, widths).map { cell, width in cell.padded(toWidth: width) }
       return cells.joined(separator: columnGap).trimmed

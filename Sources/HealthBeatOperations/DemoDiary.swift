@@ -28,7 +28,8 @@ package struct DemoDiary {
     let weighIns = try Self.weighIns(until: today)
     var settings = Settings()
     settings.height = try Height(parsing: "180 cm")
-    settings.goal = try Goal(parsing: "78 kg", startDate: today - Self.goalStartDaysAgo, startKilograms: 88)
+    settings.goal = try Goal(
+      parsing: "78 kg", startDate: today - Self.goalStartDaysAgo, startKilograms: 88)
     let operations = DiaryOperations(folder: folder)
     try operations.store.addImported(settings: settings) { _ in
       weighIns.map { (EntryID(importing: $0.weight, at: $0.moment), $0) }

@@ -8,9 +8,9 @@ extension WeeklyRate {
     Figure(weeklyChange: kilograms, ofBody: bodyKilograms, in: unit)
   }
 
-  /// `−0.5 kg a week`, or `No clear change`.
+  /// `−0.5 kg a week`, or `No clear change lately`.
   package func text(in unit: WeightUnit) -> String {
-    isClear ? figure(in: unit).weeklyText : tr("No clear change")
+    isClear ? figure(in: unit).weeklyText : tr("No clear change lately")
   }
 }
 

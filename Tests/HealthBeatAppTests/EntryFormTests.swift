@@ -79,6 +79,17 @@ import Testing
     #expect(form.texts.weight == stepped)
   }
 
+  @Test(arguments: [(PersonKind.child, "3480 g"), (.adult, "34.8 kg")])
+  func aChildsFirstWeightMayBeInGrams(kind: PersonKind, suggested: String) throws {
+    var settings = Settings()
+    settings.profile.kind = kind
+    let diary = Diary(history: History(), settings: settings, localeUnit: .kilograms)
+    var form = EntryForm(addingTo: diary, now: Moment(date: today))
+    form.texts.weight = "3480"
+    let error = #expect(throws: EntryForm.FieldError.self) { try result(form) }
+    #expect(try error?.suggestion == Weight(parsing: suggested))
+  }
+
   @Test(arguments: [
     ("13.4", WeightUnit.stones, "Read as 13 st 5.6 lb" as String?),
     ("13 4", .stones, "Read as 13 st 4.0 lb"),

@@ -31,7 +31,7 @@ import Testing
     let steady = try diary(dailyHistory(Array(repeating: 80, count: 10)))
     #expect(
       SummaryText(steady, today: day("2026-06-01"))?.trend.detail
-        == "No clear change, up to Jan 10")
+        == "No clear change lately, up to Jan 10")
   }
 
   @Test func tooLittleDataSaysHowMuchMoreOrWhen() throws {
@@ -45,10 +45,10 @@ import Testing
     #expect(second.changes == nil)
     let fifth = try summary(days: 5)
     #expect(fifth.trend.detail == "Your pace shows with a weigh-in from Jan 8")
+    #expect(fifth.changes == nil)
+    let eighth = try summary(days: 8)
     #expect(
-      fifth.changes?.periods.map(\.detail) == [
-        "Shows from Jan 8", "Shows from Jan 31", "Shows from Jan 1, 2027",
-      ])
+      eighth.changes?.periods.map(\.detail) == [nil, "Shows from Jan 31", "Shows from Jan 1, 2027"])
   }
 
   @Test func aMonthlyWeigherGetsLongerPeriods() throws {

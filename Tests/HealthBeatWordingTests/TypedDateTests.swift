@@ -32,7 +32,8 @@ struct TypedDateTests {
 
   @Test(arguments: [
     ("19:05", "19:05"), ("705", "07:05"), ("19h05", "19:05"), ("7:05 p.m.", "19:05"),
-    ("12 AM", "00:00"), ("7", "07:00"), ("19時05分", "19:05"), ("7点", "07:00"), ("19.05 uur", "19:05"),
+    ("12 AM", "00:00"), ("7", "07:00"), ("19時05分", "19:05"), ("7点", "07:00"),
+    ("19.05 uur", "19:05"),
   ])
   func readsTypedTimes(text: String, meant: String) throws {
     #expect(try LocalTime(typed: text) == LocalTime(iso: meant))

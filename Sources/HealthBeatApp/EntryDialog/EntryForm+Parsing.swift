@@ -76,14 +76,13 @@ extension EntryForm {
     return MeasurementEdits(from: measurements.compactMap(\.original), to: typed)
   }
 
-  /// After a baby's weight, a bare number that is far too large was probably meant as grams.
+  /// For a baby, a bare number that is far too large was probably meant as grams.
   private func typedWeight() throws(InputError) -> Weight {
     if let editedEntry, texts.weight == initialTexts.weight { return editedEntry.weight }
     do {
       return try Weight(parsing: texts.weight, defaultUnit: unit)
     } catch {
-      guard case .weightOutOfRange = error, let initialWeight,
-        initialWeight.kilograms < Weight.smallBodyKilograms,
+      guard case .weightOutOfRange = error, mayMeanGrams,
         let inGrams = try? Weight(parsing: texts.weight + " g")
       else { throw error }
       throw .weightOutOfRange(suggestion: inGrams)

@@ -33,6 +33,8 @@ struct EntryForm: Equatable {
   private(set) var initialTexts: Texts
   private(set) var momentInput: MomentInput
   let initialWeight: Weight?
+  /// Whether the last weight was a baby's, or this is the first of a child or a pet.
+  private(set) var mayMeanGrams = false
   /// Whether the weight field still has the last weight, which the user has not typed or stepped.
   private var isWeightSuggested = false
   /// The field of the kind that the user last asked for.
@@ -49,6 +51,7 @@ struct EntryForm: Equatable {
       editedItem: nil, moment: now, weight: showsReadings ? diary.history.last?.weight : nil,
       bodyFat: nil, unit: diary.unit)
     isWeightSuggested = initialWeight != nil
+    mayMeanGrams = diary.history.last?.weight.isOfSmallBody ?? !diary.isAboutAdult
     if diary.showsTrendFigures, let trend = diary.trend.days.last?.trendKilograms {
       kilogramsToStepFrom = trend
     }
@@ -63,6 +66,7 @@ struct EntryForm: Equatable {
     self.init(
       editedItem: item, moment: item.moment, weight: shown?.weight, bodyFat: shown?.bodyFat,
       unit: diary.unit)
+    mayMeanGrams = item.entry?.weight.isOfSmallBody ?? false
     measurements = item.measurements(in: diary.records).map {
       MeasurementInput(editing: $0, showsReadings: showsReadings)
     }
@@ -233,4 +237,8 @@ struct EntryForm: Equatable {
     texts.weight = figure.fieldText
     generatedWeightText = figure.fieldText
   }
+}
+
+extension Weight {
+  fileprivate var isOfSmallBody: Bool { kilograms < Self.smallBodyKilograms }
 }

@@ -70,8 +70,13 @@ final class Legend: Owner, CustomLayout {
     return SizeRequest(minimum: narrowest, natural: places(width: .infinity).last?.frame.maxX ?? 0)
   }
 
+  /// The height must never fall as the width does, even when marks are left out. GTK takes the height
+  /// of two widths that agree for that of every width between them.
   func measureHeight(forWidth width: Double?) -> SizeRequest {
-    let height = places(width: width ?? .infinity).last?.frame.maxY ?? 0
+    let width = width ?? .infinity
+    let rowBottoms = Set(places(of: marks, width: width).map(\.frame.maxY)).sorted()
+    let height = max(
+      rowBottoms.prefix(Self.mostRows).last ?? 0, places(width: width).last?.frame.maxY ?? 0)
     return SizeRequest(minimum: height, natural: height)
   }
 

@@ -32,7 +32,8 @@ final class HistoryPage: Owner {
 
   init(session: Session, windowWidth: Double, windowHeight: Double) {
     self.session = session
-    list = HistoryList(session: session, arrangement: .init(width: windowWidth), windowHeight: windowHeight)
+    list = HistoryList(
+      session: session, arrangement: .init(width: windowWidth), windowHeight: windowHeight)
     navigator = ListNavigator(of: list)
     columns = HistoryColumns(
       list: navigator.widget, pinnedHeading: navigator.pinnedHeading, windowWidth: windowWidth)

@@ -108,7 +108,10 @@ struct ImportSummary: Sendable {
     -> [Section]
   {
     func line(for weighIn: WeighIn) -> String {
-      "\(weighIn.moment.text) · \(weighIn.weight.text(in: unit))"
+      let parts: [String?] = [
+        weighIn.moment.text, weighIn.weight.text(in: unit), weighIn.bodyFat?.text,
+      ]
+      return parts.compactMap { $0 }.joined(separator: " · ")
     }
     // Of a household, each person's first row is listed.
     let firstOfEach = zip(names, parts).compactMap { name, part in

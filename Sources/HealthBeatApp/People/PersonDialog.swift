@@ -21,6 +21,7 @@ final class PersonDialog: Owner {
   private let nameRow: EntryRow
   private let nameMessage: RowMessage
   private let kindRow: ComboRow
+  private let kindRemark: Label
   private let syncRow: ActionRow
   private let syncSwitch: Switch
   private let ownNameGroup: RowGroup
@@ -36,6 +37,7 @@ final class PersonDialog: Owner {
     nameRow = interface["name"]
     nameMessage = RowMessage(label: interface["name-message"])
     kindRow = interface["kind"]
+    kindRemark = interface["kind-remark"]
     syncRow = interface["sync-row"]
     syncSwitch = interface["sync"]
     ownNameGroup = interface["own-name-group"]
@@ -116,7 +118,7 @@ final class PersonDialog: Owner {
   }
 
   private func updateKindRemark() {
-    kindRow.subtitle = kind == .adult ? "" : tr("No BMI, and no remarks on losing weight")
+    kindRemark.show(kind == .adult ? nil : tr("No BMI, and no remarks on losing weight"))
   }
 
   /// Returns nil, and says why, if a name is missing or taken.

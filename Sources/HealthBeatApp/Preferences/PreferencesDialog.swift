@@ -53,7 +53,9 @@ final class PreferencesDialog: Owner, DialogDelegate {
     connectSignals()
   }
 
-  func open() {
+  /// In a household the title says whose they are.
+  func open(naming person: Person?) {
+    dialog.setTitle(person.map { tr("Preferences for {name}", $0.label) } ?? tr("Preferences"))
     savedHeightText = heightRow.text  // This lets `update()` replace an abandoned edit.
     heightTextAtLastCancel = nil
     showHeightError(nil)

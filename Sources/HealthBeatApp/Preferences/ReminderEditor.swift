@@ -41,7 +41,7 @@ final class ReminderEditor: Owner {
     if let medicine = reminder.medicine {
       switchRow.show(
         tr("Reminder for {medicine}", medicine),
-        subtitle: tr("Counts the days from the last dose, and does not name the medicine"))
+        subtitle: tr("Counts from the last dose. The notification does not name the medicine."))
     }
     onSwitch.setAccessibleName(switchRow.title)
     weekdayRow.setAccessibleName(tr("Days of the week"))

@@ -65,7 +65,9 @@ package final class DiaryView: Owner {
     safekeeping = SafekeepingController(
       of: person, in: household, bannerSlot: parts.bannerSlot, dialogs: dialogs,
       feedback: feedback, undo: undo)
-    history = HistoryPage(session: session, windowWidth: parts.window.defaultWidth, windowHeight: parts.window.defaultHeight)
+    history = HistoryPage(
+      session: session, windowWidth: parts.window.defaultWidth,
+      windowHeight: parts.window.defaultHeight)
 
     addActions()
     connectPages()
@@ -130,7 +132,10 @@ package final class DiaryView: Owner {
     actions.add(.exportOpenScale, owner: self) { $0.exports.exportDiary(as: .openScale) }
     actions.add(.backups, owner: self) { $0.safekeeping.openBackups() }
     actions.add(.report, owner: self) { $0.exports.openReportDialog() }
-    actions.add(.preferences, owner: self) { $0.preferencesDialog.open() }
+    actions.add(.preferences, owner: self) { view in
+      let owner = view.household.hasSeveralPeople ? view.household.person(view.person.id) : nil
+      view.preferencesDialog.open(naming: owner)
+    }
   }
 
   private func connectPages() {
@@ -234,7 +239,9 @@ package final class DiaryView: Owner {
 
   private func handle(_ request: EntryRequest) {
     switch request {
-    case .showDetails(let item): detailsDialog.open(item)
+    case .showDetails(let item):
+      detailsDialog.offersMoving = household.hasSeveralPeople
+      detailsDialog.open(item)
     case .edit(.event(let event)): eventDialog.edit(event)
     case .edit(let item): entryDialog.edit(item)
     case .delete(let item): undo.delete([item])

@@ -12,7 +12,7 @@ extension Trend {
   /// earlier was a separate effort.
   private static let longestLevelDays = 365
 
-  /// The weight to count from for a goal, or another long change, that starts on `date`. It is the
+  /// The weight to count from for a goal that starts on `date`. It is the
   /// smoothed trend on that day or, within a long gap between weigh-ins, at the nearer end of the
   /// gap. Returns nil if there is no recent weigh-in yet, so that the next one becomes the start.
   package func startKilograms(on date: LocalDate) -> Double? {

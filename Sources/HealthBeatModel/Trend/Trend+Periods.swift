@@ -82,11 +82,7 @@ extension Trend {
     let start = smoothedKilograms(on: dayBefore) == nil ? days[firstIndex].date : dayBefore
     let end =
       smoothedKilograms(on: period.upperBound) == nil ? days[lastIndex].date : period.upperBound
-    guard start < end, let startKilograms = startKilograms(on: start),
-      let endKilograms = smoothedKilograms(on: end)
-    else { return nil }
-    return TrendChange(
-      period: start...end, startKilograms: startKilograms, endKilograms: endKilograms)
+    return start < end ? change(over: start...end) : nil
   }
 
   /// `index` is the position in `days` that the gap leads up to, which may be past the end.

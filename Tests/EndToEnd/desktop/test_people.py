@@ -212,3 +212,21 @@ def test_a_partner_is_accepted_and_everyone_is_backed_up(computer, launch, tmp_p
     window.says("Everyone’s backups are restored")
     assert counts(computer) == {"Sam": 6, "Alex": 6}
     assert_nobody_is_mixed_up(computer)
+
+
+def test_details_offer_moving_and_preferences_say_whose_they_are(computer, launch):
+    computer.run("add", "81 kg")
+    computer.run("person", "rename", "Me", "Sam")
+    computer.run("person", "add", "Alex")
+    window = launch(animations=False)
+    window.press("ctrl+comma")
+    window.find("Preferences for Sam", "dialog")
+    window.press("Escape")
+    window.gone(role="dialog")
+    window.click(window.row("81.0 kilograms"))
+    window.click("Move to Another Person…")
+    window.focus_is("Alex")
+    window.press("Return")
+    window.says("Moved to Alex")
+    window.gone(role="dialog")
+    assert (computer.weights(), len(computer.json("list", "--person", "Alex"))) == ([], 1)

@@ -15,6 +15,8 @@ final class DetailsDialog: Owner, DialogDelegate {
   let entryRequested = Signal<EntryRequest>()
   /// Emitted with a dose that is to be logged again, after the dialog has closed.
   let repeatRequested = Signal<DiaryEvent>()
+  /// Whether there is another person to move a weigh-in to.
+  var offersMoving = false
 
   private let session: Session
   private let headlineLabel: Label
@@ -29,6 +31,7 @@ final class DetailsDialog: Owner, DialogDelegate {
   private let monthView = MonthFiguresView()
   private let setAside: SetAsideSection
   private let repeatButton = Button(tr("Repeat Now"), styles: "pill")
+  private let moveButton = Button(tr("Move to Another Person…"), styles: "flat")
   private let deleteButton = Button(tr("Delete"), styles: "flat")
   private let editButton = Button(tr("Edit"))
   private let dialog: Dialog
@@ -58,6 +61,7 @@ final class DetailsDialog: Owner, DialogDelegate {
         monthView.box,
         repeatButton,
         setAside.box,
+        moveButton,
         Box(foldingColumns: [deleteButton, editButton]),
       ])
     dialog.delegate = self
@@ -85,6 +89,7 @@ final class DetailsDialog: Owner, DialogDelegate {
 
   private func connectSignals() {
     editButton.onClick(owner: self) { $0.request(EntryRequest.edit) }
+    moveButton.onClick(owner: self) { $0.request(EntryRequest.move) }
     deleteButton.onClick(owner: self) { details in
       if !details.hasJustOpened { details.request(EntryRequest.delete) }
     }
@@ -150,6 +155,7 @@ final class DetailsDialog: Owner, DialogDelegate {
     whyLabel.text = text.remark?.why ?? ""
     let month = item.entry.flatMap { MonthText($0.date.calendarMonth, of: diary) }
     monthView.show(month, calmMode: diary.settings.calmMode)
+    moveButton.isVisible = offersMoving && item.entry != nil
     repeatButton.isVisible = item.event?.kind == .dose
     dialog.card.setAccessibleDescription(text.spokenText)
   }

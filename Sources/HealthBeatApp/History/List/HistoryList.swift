@@ -128,7 +128,9 @@ final class HistoryList: Owner {
     update()
   }
 
-  private func appendSuppliedRows() { view.resize(to: min(rows.count, supply.limit), at: view.count) }
+  private func appendSuppliedRows() {
+    view.resize(to: min(rows.count, supply.limit), at: view.count)
+  }
 
   private func fitWidthToText() {
     let width = Int(HistoryColumns.columnWidth)

@@ -27,7 +27,7 @@ struct SummaryText: Equatable {
   let bodyMassIndex: String?
   /// No more than `Remark.mostShown`, the most notable first.
   let remarks: [RemarkText]
-  /// Nil until there is a trend, and when calm mode hides figures.
+  /// Nil until one of its periods has a figure, and when calm mode hides figures.
   let changes: RecentChangesText?
   let goal: GoalItem
 
@@ -45,7 +45,8 @@ struct SummaryText: Equatable {
     let isSmallBody = last.weight.kilograms < Weight.smallBodyKilograms
     bodyMassIndex =
       calmMode.showsReadings && !isSmallBody ? headline.bodyMassIndex?.tenthsText : nil
-    changes = calmMode.showsFigures ? RecentChangesText(diary, today: today) : nil
+    let recent = calmMode.showsFigures ? RecentChangesText(diary, today: today) : nil
+    changes = recent?.periods.contains { $0.change != nil } == true ? recent : nil
     goal = Self.goalItem(of: diary, today: today)
 
     let remarksOnWeighIn = last.id == justSaved && calmMode.showsReadings
