@@ -54,6 +54,10 @@ extension ClosedRange<LocalDate> {
   /// `1 Mar – 31 May 2026`, or one date if that is all.
   package var periodText: String {
     guard lowerBound < upperBound else { return upperBound.text }
+    // A year that both days share is written once, on the side where the language puts it.
+    if lowerBound.text.hasPrefix(String(lowerBound.year)) {
+      return "\(lowerBound.text) – \(upperBound.text(omittingYear: lowerBound.year))"
+    }
     return "\(lowerBound.text(omittingYear: upperBound.year)) – \(upperBound.text)"
   }
 

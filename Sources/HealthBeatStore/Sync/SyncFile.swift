@@ -2,7 +2,7 @@ import HealthBeatModel
 import Platform
 
 /// One of the two files in which a device keeps every revision that it knows, as
-/// docs/guide/backups-and-sync.md describes them.
+/// docs/reference/backups-and-sync.md describes them.
 struct SyncFile: Equatable {
   /// What a file holds. The raw value is the suffix of its name.
   enum Kind: String, CaseIterable {

@@ -88,5 +88,7 @@ class Monkey:
 
     def resize(self):
         self.width = self.chance.choice(WIDTHS)
-        self.screen.run("xdotool", "search", "--name", "^Health Beat$", "windowsize", "%@", self.width, "y")
+        self.screen.run(
+            "xdotool", "search", "--name", "^Health Beat$", "windowsize", "%@", self.width, "y"
+        )
         return f"resize to {self.width}"
