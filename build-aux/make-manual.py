@@ -2,7 +2,7 @@
 """make-manual.py DOCS OUTPUT: joins the manual into one HTML file, which Help opens.
 
 The pictures are inside it, because a sandbox hands the browser only that one file. The pages are
-those that DOCS/README.md lists above its contributors' section. A broken link in any page is an error.
+those that DOCS/README.md lists above its contributors' section. Any broken link is an error.
 """
 
 import base64
@@ -28,7 +28,7 @@ img { max-width: 100%; }
 pre, table { display: block; overflow-x: auto; }
 pre { padding: 0.8em; border-radius: 8px; background: #8882; }
 table { border-collapse: collapse; }
-th, td { padding: 0.4em 0.7em; border-bottom: 1px solid #8884; text-align: left; vertical-align: top; }
+th, td { padding: 0.4em 0.7em; border-bottom: 1px solid #8884; text-align: left; }
 nav { position: fixed; top: 0.5em; right: 1em; padding: 0 0.5em; background: Canvas; }
 </style>
 <nav><a href="#top">Contents</a></nav>

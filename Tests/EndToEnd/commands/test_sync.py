@@ -21,6 +21,25 @@ def test_entries_and_settings_travel_but_the_folder_choice_does_not(tmp_path):
     assert [file.suffix for file in shared.iterdir()] == [".hbsync"] * 2
 
 
+def test_a_round_with_nothing_new_reads_no_sync_file_and_misses_no_change(tmp_path):
+    shared = tmp_path / "shared"
+    desk, laptop = syncing(tmp_path / "desk", shared), syncing(tmp_path / "laptop", shared)
+    desk.run("add", "80 kg")
+    for computer in desk, laptop, desk:
+        computer.run("sync")
+    calls = tmp_path / "calls"
+    desk.launcher = ["strace", "--follow-forks", "--trace=openat", f"--output={calls}"]
+    assert len(desk.json("sync")["devices"]) == 1
+    assert "diary.sqlite" in calls.read_text() and ".hbsync" not in calls.read_text()
+
+    laptop.run("add", "81 kg")
+    assert laptop.json("sync")["sent"]
+    assert desk.json("sync")["added"] == 1 and ".hbsync" in calls.read_text()
+    for file in shared.iterdir():
+        file.unlink()
+    assert desk.json("sync")["sent"]
+
+
 def test_a_folder_that_cannot_serve_is_refused(tmp_path):
     computer = ConfinedComputer(tmp_path / "home")
     assert "no such folder" in computer.run("set", "sync-folder", "nowhere", status=2).stderr
