@@ -76,8 +76,9 @@ final class RestoreDialog: Owner {
     self.plan = plan
     cautionLabel.show(caution?.text)
     newPersonButton.isVisible = caution?.isOfStranger == true
-    // A backup with a name is from a household, and on a new computer only this leads to the others.
-    everyoneButton.isVisible = isAlone && plan.origin.profile.name != nil
+    // On a new computer, only this button leads from one of a household's backups to the others.
+    let isOfHousehold = plan.origin.profile.name != nil || Backups.isFirstAmongEveryone(plan.path)
+    everyoneButton.isVisible = isAlone && isOfHousehold
     let sections = ChangeSection.all(in: plan, diary: session.diary)
     nameLabel.text = plan.backupName
     remarkLabel.text = remarks(on: plan).joined(separator: " ")

@@ -97,7 +97,9 @@ final class PersonDialog: Owner {
     kindRow.selectedIndex = PersonKind.allCases.firstIndex(of: profile.kind ?? .adult) ?? 0
     colours.colour = profile.colour ?? .blue
     syncSwitch.isOn = isSynced ?? true
-    syncRow.isVisible = isSynced != nil && (hasSyncFolder || isSynced == false)
+    // Someone in the household can be kept out before a folder is chosen, and so is never sent.
+    syncRow.isVisible =
+      isSynced != nil && (hasSyncFolder || household.hasSeveralPeople || isSynced == false)
     ownNameGroup.isVisible = editedPerson == nil && isFirstUnnamed
     removeButton.isVisible = editedPerson != nil && household.hasSeveralPeople
     edited()

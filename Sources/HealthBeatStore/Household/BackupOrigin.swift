@@ -39,6 +39,11 @@ extension Backups {
   /// The name of this diary's file in a backup of everyone.
   package var nameAmongEveryone: String { "\(store.device.syncPlace.name).\(Snapshot.suffix)" }
 
+  /// Whether a file is named as the first person's is in a backup of everyone.
+  package static func isFirstAmongEveryone(_ path: String) -> Bool {
+    Files.name(of: path) == "\(SyncPlace.top.name).\(Snapshot.suffix)"
+  }
+
   /// Returns each person's newest backup in a backup of everyone, or in a backup folder. The one
   /// that syncs at the top comes first.
   package static func newestOfEachPerson(in folder: String) throws -> [(

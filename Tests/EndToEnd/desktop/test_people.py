@@ -15,7 +15,7 @@ from family import (
     weights_of,
 )
 from hardship import syncing
-from product import BINARY
+from product import BINARY, Computer
 
 
 def shows(window, name):
@@ -230,3 +230,29 @@ def test_details_offer_moving_and_preferences_say_whose_they_are(computer, launc
     window.says("Moved to Alex")
     window.gone(role="dialog")
     assert (computer.weights(), len(computer.json("list", "--person", "Alex"))) == ([], 1)
+
+
+def test_an_unnamed_first_persons_backup_leads_to_everyone(computer, launch, tmp_path):
+    old = Computer(tmp_path / "old")
+    old.run("add", "81 kg")
+    old.run("person", "add", "Alex")
+    old.run("add", "62 kg", "--person", "Alex")
+    old.run("backup", "--everyone", tmp_path / "all")
+    window = launch(animations=False)
+    window.act("backups")
+    window.tab_to("Restore from a File…")
+    window.press("space")
+    window.choose_file("Restore", tmp_path / "all/health-beat.sqlite")
+    window.find("Restore Everyone…", "button")
+
+
+def test_a_person_can_be_kept_out_before_sync_is_set_up(computer, launch):
+    computer.run("person", "add", "Alex")
+    window = launch(animations=False)
+    window.press("F10", "o")
+    window.click("Alex", "label")
+    window.click("Include in Sync", "label")
+    window.click("Save")
+    window.wait(
+        lambda: [each["synced"] for each in computer.json("person", "list")] == [True, False]
+    )
