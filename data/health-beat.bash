@@ -69,10 +69,10 @@ _health_beat() {
     *:--colour:*) choices="blue orange green purple red teal yellow brown" ;;
     *:--sync:*) choices="on off" ;;
     *:--person:* | *:--accept-as:* | *:--backup:*) return ;;
-    *:--unit:* | 3:set:unit:*) choices="kg lb st" ;;
+    *:--unit:*) choices="kg lb st g" ;;
     *:--method:* | 3:set:trend:*) choices="adaptive classic" ;;
     3:set:goal-start:*) choices="suggested" ;;
-    *:--display:*) choices="kg lb st" ;;
+    *:--display:* | 3:set:unit:*) choices="kg lb st" ;;
     *:--sex:*) choices="female male" ;;
     *:--born:* | *:--code:* | *:--seconds:* | *:--user:*) return ;;
     *:--date-order:*) choices="dmy mdy ymd" ;;

@@ -96,7 +96,7 @@ def installed(request):
 
 
 @pytest.fixture
-def document_portal(flatpak_user, bus):
+def document_portal(flatpak_user, bus, runtime_folder):
     """The service behind file forwarding and the file chooser."""
     services = {
         "xdg-permission-store": "org.freedesktop.impl.portal.PermissionStore",
@@ -109,8 +109,11 @@ def document_portal(flatpak_user, bus):
             wait_for_name(bus, name)
         yield
     finally:
+        # Asked to end, the portal now and then hangs as it unmounts its folder.
         for process in reversed(processes):
-            process.terminate()
+            process.kill()
+        subprocess.run(["umount", "--lazy", "--no-canonicalize", runtime_folder / "doc"])
+        for process in processes:
             process.wait()
 
 

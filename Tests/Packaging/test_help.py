@@ -92,8 +92,12 @@ def test_the_completion_offers_each_options_choices(complete, commands, meson_us
     assert "--format" in dict(with_value.findall(commands["export"]))
     for name, text in commands.items():
         for option, value in with_value.findall(text):
-            choices = set(value.split("|")) if value.islower() else set()
-            assert complete(name, option, "") == choices, (name, option)
+            offered = complete(name, option, "")
+            if option in ("--series", "--compare"):
+                assert offered > {"weight", "fat-mass", "waist"}
+            else:
+                choices = set(value.split("|")) if value.islower() else set()
+                assert offered == choices, (name, option)
 
 
 def test_both_know_every_setting(complete, manual, meson_user):

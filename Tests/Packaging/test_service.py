@@ -6,7 +6,7 @@ import pytest
 from background import FLAG, let_bus_start
 from driving.desktop_services import DAEMON, DesktopServices
 from driving.x11 import X11
-from installed import FLATPAK, ID
+from installed import FLATPAK, ID, WORK
 from product import wait_for
 
 WEIGH_IN = "Time to weigh in"
@@ -33,8 +33,8 @@ def test_the_flatpak_is_activated_reminds_with_no_window_and_follows_an_update(
     portal.wait_for_titles(WEIGH_IN)
 
     old_owner = owner()
-    origin = flatpak_user.flatpak("info", "--show-origin", ID).stdout.strip()
-    flatpak_user.flatpak("install", "--user", "--reinstall", "--noninteractive", origin, ID)
+    flags = ["--user", "--reinstall", "--noninteractive", "--no-deps"]
+    flatpak_user.flatpak("install", *flags, WORK / "builder/repo", ID)
     wait_for(lambda: owner() not in (None, old_owner), "the new version's service")
 
     flatpak_user.run("add", "81.4 kg")
