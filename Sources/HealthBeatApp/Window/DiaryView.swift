@@ -88,7 +88,8 @@ package final class DiaryView: Owner {
   /// Call this after the first frame. It does all that the first frame does not need.
   func didAppear() {
     hasAppeared = true
-    if dialogs.top == nil { focusPage() }
+    // A very long diary may still be loading, and have no row to take the focus yet.
+    session.whenLoaded(owner: self) { if $0.dialogs.top == nil { $0.focusPage() } }
     history.didAppear()
     goalBadge.celebrate(ifReachedIn: session.diary, today: session.today)
   }

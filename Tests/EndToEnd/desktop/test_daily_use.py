@@ -164,12 +164,23 @@ def test_the_window_and_several_commands_write_at_once(computer, launch):
     window.row("79.9 kilograms")
 
 
+def test_scrolling_brings_the_rows_beyond_the_first_screenful(computer, launch, screen):
+    computer.load(made_up_weights(400))
+    window = launch()
+    history = window.find("History", "list")
+    screen.move(*window.centre(window.find(re.compile("^Trend, "), "list item")))
+    screen.wheel(3)
+    window.wait(lambda: len(history.children) >= 200)
+
+
 def test_a_long_history_has_few_row_widgets(computer, launch):
     computer.load(made_up_weights(20_000))
     window = launch()
+    window.focus_is(re.compile("^Trend, "))
     window.settle()
-    window.press("End")
     history = window.find("History", "list")
+    assert len(history.children) < 30
+    window.press("End")
     oldest = f"{next(made_up_weights(20_000))} kilograms"
     window.wait(lambda: history.children[-1].name.startswith(oldest))
     assert len(history.children) < 450

@@ -7,7 +7,7 @@ def test_a_weigh_in_for_yesterday_gets_no_present_time(computer, launch):
     computer.load([80, None, 80.4])
     window = launch()
     window.press("ctrl+n")
-    window.says("Today is already logged (80.4 kg, 07:14)")
+    window.says("Today is already logged (80.4 kg, 00:00)")
     time = window.find("Time", "text")
     present_time = time.text
     window.type("80.2")

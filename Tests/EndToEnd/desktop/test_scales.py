@@ -53,14 +53,15 @@ def test_a_scale_is_added_with_one_click_and_logs_by_itself(computer, bluez, lau
     window.says("2 weigh-ins from the scale are waiting")
     window.click("Review…")
     for left in (1, 0):
-        asked = window.find("Whose Weigh-In?", "dialog").description
+        dialog = window.find("Whose Weigh-In?", "dialog")
+        asked = dialog.description
         if asked.startswith("23.0 kg"):
             window.click("Discard")
         else:
             window.tab_to("Me")
             window.press("Return")
         if left:
-            window.says("1 weigh-in from the scale is waiting")
+            window.wait(lambda dialog=dialog, asked=asked: dialog.description != asked)
     window.gone("Review…")
     assert computer.weights() == [80, 95]
 

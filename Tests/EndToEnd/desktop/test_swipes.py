@@ -49,7 +49,9 @@ def top_row(window):
 def test_a_slow_swipe_returns_short_of_half_way_and_switches_past_it(start, screen, page):
     window, way = start(page), 1 - 2 * page
     for share, result in (0.3, page), (0.45, page), (0.7, 1 - page):
-        screen.swipe(way * share)
+        screen.swipe(way * 0.05)
+        position(window, page + way * 0.05)
+        screen.swipe(way * (share - 0.05))
         position(window, page + way * share)
         screen.lift()
         rests_on(window, result)
