@@ -149,6 +149,7 @@ extension Widget {
   private func openTextMenu() {
     if typeName == "GtkText" { gtk_text_grab_focus_without_selecting(pointer()) } else { focus() }
     gtk_widget_activate_action_variant(widget, "menu.popup", nil)
+    nameBuiltInControls()
   }
 
   /// The handler returns whether it accepted the files.

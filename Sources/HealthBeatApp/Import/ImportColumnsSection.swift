@@ -111,6 +111,7 @@ final class ImportColumnsSection: Owner {
     table = newTable
     for (dropDown, column) in zip(roleDropDowns, newTable.columns) {
       dropDown.selectedIndex = roles.firstIndex(of: column.source.role) ?? 0
+      dropDown.nameBuiltInControls()
       dropDown.setStyle("unused", column.source.role == .ignore)
     }
     showCells(of: newTable)

@@ -165,12 +165,11 @@ def test_the_window_and_several_commands_write_at_once(computer, launch):
 
 
 def test_scrolling_brings_the_rows_beyond_the_first_screenful(computer, launch, screen):
-    computer.load(made_up_weights(400))
+    computer.load([79] * 300 + [80] * 60)
     window = launch()
     history = window.find("History", "list")
     screen.move(*window.centre(window.find(re.compile("^Trend, "), "list item")))
-    screen.wheel(3)
-    window.wait(lambda: len(history.children) >= 200)
+    window.wait(lambda: screen.wheel(10) or history.children[-1].name.startswith("79.0"))
 
 
 def test_a_long_history_has_few_row_widgets(computer, launch):

@@ -78,3 +78,12 @@ def test_the_details_step_through_the_weigh_ins(computer, launch):
     shows(80.5)
     window.press("Delete")
     window.wait(lambda: computer.weights() == [80, 81])
+
+
+def test_a_text_field_still_has_its_menu(computer, launch, screen):
+    window = launch()
+    window.press("ctrl+e")
+    screen.copy("Pasted words")
+    window.click(window.find("Note", "text"), number=3)
+    window.click("Paste", "menu item")
+    window.wait(lambda: window.find("Note", "text").text == "Pasted words")

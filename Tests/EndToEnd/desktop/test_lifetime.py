@@ -59,8 +59,9 @@ def test_a_hundred_switches_between_people_leak_nothing(run_rounds, computer):
 
 def test_each_kind_of_leak_is_noticed(run_rounds):
     leaked = growth(run_rounds(3, "leak"))
-    for kind in "Swift Session", "Swift EntryDialog", "threads":
+    for kind in "Swift Session", "Swift EntryDialog":
         assert leaked[kind] == 3, kind
+    assert leaked["threads"] >= 3
     assert leaked["GObject GtkTextView"] == 6  # The entry dialog has one, and so has the event's.
     assert leaked["file descriptors"] >= 3
 

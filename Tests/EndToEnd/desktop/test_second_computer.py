@@ -162,6 +162,8 @@ def test_records_in_a_join_a_conflict_and_a_restore(computer, launch, laptop, sh
     entry = laptop.json("add", 80)["id"]
     waist = laptop.json("measure", "add", "waist", 90, "--weigh-in", entry)["id"]
     laptop.run("sync")
+    # The file chooser would complete the folder's path with what its files' names have in common.
+    (shared / "another file").touch()
     computer.run("event", "add", "<b>Flu</b>")
     computer.run("add", 80.5, "--at", "2020-01-01")
     window = launch()

@@ -41,8 +41,12 @@ class Monkey:
         return f"{self.window.messages()}\nAfter {len(self.steps)} steps, ending with {last}"
 
     def close_other_windows(self):
-        """File choosers, printing and About are GTK's own."""
+        """File choosers, printing and About are GTK's own.
+
+        Its file chooser crashes if it is closed before it has read its folder.
+        """
         if self.screen.active_title() != "Health Beat":
+            self.window.settle(1)
             self.screen.press("Escape")
 
     def point(self):

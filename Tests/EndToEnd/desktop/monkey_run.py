@@ -1,4 +1,7 @@
-"""Random input raises no GTK warning. MONKEY_STEPS and MONKEY_SEED ask for another run."""
+"""Random input raises no GTK warning. Run it with `scripts/test monkey`.
+
+Where each event lands depends on timing as well as on the seed, so it is not among the usual tests.
+"""
 
 import os
 
@@ -6,7 +9,7 @@ from driving.monkey import Monkey
 from driving.screens import prepare
 from product import days_ago
 
-STEPS = int(os.environ.get("MONKEY_STEPS", 300))
+STEPS = int(os.environ.get("MONKEY_STEPS", 2500))
 SEED = int(os.environ.get("MONKEY_SEED", 1))
 
 
@@ -22,12 +25,3 @@ def test_a_monkey_raises_no_warning_and_leaves_a_sound_diary(computer, launch):
     window.row("80.15 kilograms")
     Monkey(window, SEED).run(STEPS)
     computer.run("backup", "sound.sqlite")
-
-
-def test_a_text_field_still_has_its_menu(computer, launch, screen):
-    window = launch()
-    window.press("ctrl+e")
-    screen.copy("Pasted words")
-    window.click(window.find("Note", "text"), number=3)
-    window.click("Paste", "menu item")
-    window.wait(lambda: window.find("Note", "text").text == "Pasted words")
