@@ -76,7 +76,7 @@ struct BroadcastTests {
       "81.2 kg", .unmarked),
     Example(.qnBroadcast, qn(0x25, 8125), "81.25 kg", .final),
     Example(.qnBroadcast, qn(0x64, 8125), "81.25 kg", .moving),
-    Example(.qnBroadcast, qn(0x03, 0), nil, .final),
+    Example(.qnBroadcast, qn(0x03, 0), nil, .moving),
     Example(.eufyCF, eufy(0, 8125), "81.25 kg", .final),
     Example(.eufyCF, eufy(1, 8125), "81.25 kg", .moving),
     Example(.eufyCF, eufy(2, 20_000), nil, .moving),
