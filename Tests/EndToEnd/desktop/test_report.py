@@ -7,7 +7,9 @@ from product import days_ago, made_up_weights, today
 @pytest.fixture
 def computer(computer):
     computer.load(made_up_weights(400), until=1)
-    computer.run("add", 80, "--body-fat", 21.5, "--note", "Between you and me")
+    # The note needs a second page even on a month's last day, when the year has a row fewer.
+    note = "Between you and me" + ", and so on" * 40
+    computer.run("add", 80, "--body-fat", 21.5, "--note", note)
     return computer
 
 
