@@ -1,6 +1,7 @@
 """Stand-ins for the desktop's notification servers and its portal, on a test's private bus."""
 
 import threading
+from contextlib import suppress
 from dataclasses import dataclass
 
 from gi.repository import Gio, GLib
@@ -61,7 +62,9 @@ class DesktopServices:
         self.env = {"GNOTIFICATION_BACKEND": backend}
         if backend == "portal":
             self.env |= {"GTK_USE_PORTAL": "1", "GIO_USE_PORTALS": "1"}
-        self.sent, self.showing, self.background_requests = [], {}, []
+        self._received = []
+        self.showing = {}
+        self.background_requests = []
         self.allows_background = True
         flags = Gio.DBusConnectionFlags
         self.connection = Gio.DBusConnection.new_for_address_sync(
@@ -85,6 +88,22 @@ class DesktopServices:
         wait_for(self.loop.is_running)
         self.loop.quit()
         self.thread.join()
+
+    @property
+    def sent(self):
+        """Every notification that the application has sent, even one that was still on its way.
+
+        The bus keeps a sender's messages in order, so the answer to a ping arrives after them.
+        """
+        ping = (self.application_id, "/", "org.freedesktop.DBus.Peer", "Ping", None, None)
+        with suppress(GLib.Error):  # The application may have ended.
+            self.connection.call_sync(*ping, Gio.DBusCallFlags.NO_AUTO_START, -1)
+        answered = threading.Event()
+        marker = GLib.idle_source_new()
+        marker.set_callback(lambda *_: answered.set())
+        marker.attach(self.loop.get_context())
+        wait_for(answered.is_set, "the notifications that have arrived to be read")
+        return list(self._received)
 
     def titles(self):
         """Of the notifications that are showing."""
@@ -121,7 +140,7 @@ class DesktopServices:
         values = arguments.unpack()
         result = None
         if method == "Notify":
-            number = values[1] or len(self.sent) + 1
+            number = values[1] or len(self._received) + 1
             pairs = zip(values[5][::2], values[5][1::2], strict=True)
             actions = {label: (action, None) for action, label in pairs}
             self._show(Notification(number, values[3], actions, str(values)))
@@ -139,7 +158,7 @@ class DesktopServices:
         invocation.return_value(result)
 
     def _show(self, notification):
-        self.sent.append(notification)
+        self._received.append(notification)
         self.showing[notification.id] = notification
 
     def _respond(self, sender, options):
