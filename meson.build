@@ -39,6 +39,7 @@ program = custom_target(
     find_program('build-aux/swift-build'),
     find_program('swift'),
     meson.project_source_root(),
+    get_option('optimization') in ['0', 'g'] ? 'debug' : 'release',
     get_option('debug') ? 'symbols' : 'stripped',
     '@OUTPUT@',
     '@DEPFILE@',

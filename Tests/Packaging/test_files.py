@@ -42,9 +42,12 @@ def test_destdir_gets_these_files_and_no_caches():
     assert files_in(MESON.prefix) >= expected | {"share/glib-2.0/schemas/gschemas.compiled"}
 
 
+def test_the_optimised_binary_is_small():
+    assert FLATPAK.binary.stat().st_size <= 20_000_000
+
+
 @both
-def test_the_binary_is_small_stripped_and_needs_no_swift(installation):
-    assert installation.binary.stat().st_size <= 20_000_000
+def test_the_binary_is_stripped_and_needs_no_swift(installation):
     _, contents = run("readelf", "--wide", "--dynamic", "--sections", installation.binary)
     libraries = re.findall(r"Shared library: \[(.*)\]", contents)
     assert "libadwaita-1.so.0" in libraries
