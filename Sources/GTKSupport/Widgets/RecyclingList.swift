@@ -58,6 +58,10 @@ package final class RecyclingList<Cell: AnyObject>: Owner {
     let selection = Object(
       taking: gpointer(gtk_no_selection_new(OpaquePointer(g_object_ref(model.raw)))))
     gtk_list_view_set_model(view.opaque, selection.opaque)
+    // GTK selects each row that comes under the pointer, and lets go of the one before. When a jump
+    // causes that, GTK frees a row that it is still laying out, and crashes. Making the rows
+    // unselectable would not do, as in GTK 4.8 they could then not take the focus.
+    gtk_widget_action_set_enabled(view.widget, "list.select-item", false.gboolean)
   }
 
   package var count: Int { model.count }

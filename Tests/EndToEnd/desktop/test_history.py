@@ -242,3 +242,20 @@ def test_a_long_toast_wraps_in_a_narrow_window(computer, launch, locales):
     message = window.find(re.compile("^80,15 kg gelöscht"), "label")
     one_line = window.find("Health Beat", "label").box[3]
     window.wait(lambda: message.box[3] > 1.5 * one_line, "a second line")
+
+
+def test_the_list_does_not_follow_the_row_under_the_pointer(diarist, launch, screen):
+    """GTK keeps such a row alive, and can then free it in the midst of a layout, which crashes."""
+    window = launch(state=WIDE)
+    window.settle()
+    history = window.find("History", "list")
+    hovered = window.wait(lambda: window.rows()[3:])[0]
+    x, y = window.centre(window.row(hovered))
+    for position in (x + 2, y), (x, y), (x, 10):
+        screen.move(*position)
+        window.settle()
+    assert hovered in [row.name for row in history.children]
+
+    window.type(f"15 june {today().year - 2}\n")
+    pinned(window, f"June {today().year - 2}")
+    assert hovered not in [row.name for row in history.children]
