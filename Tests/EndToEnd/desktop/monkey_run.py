@@ -5,14 +5,21 @@ Where each event lands depends on timing as well as on the seed, so it is not am
 
 import os
 
+import pytest
 from driving.monkey import Monkey
 from driving.screens import prepare
 from product import days_ago
 
 STEPS = int(os.environ.get("MONKEY_STEPS", 2500))
 SEED = int(os.environ.get("MONKEY_SEED", 1))
+# Freed memory is overwritten at once, so that a later use of it crashes every time.
+POISONED_MEMORY = {
+    "G_SLICE": "always-malloc",
+    "GLIBC_TUNABLES": "glibc.malloc.perturb=165:glibc.malloc.tcache_count=0",
+}
 
 
+@pytest.mark.timeout(300 + STEPS)
 def test_a_monkey_raises_no_warning_and_leaves_a_sound_diary(computer, launch):
     prepare(computer)
     computer.run("measure", "add", "waist", "90 cm")
@@ -21,7 +28,8 @@ def test_a_monkey_raises_no_warning_and_leaves_a_sound_diary(computer, launch):
     computer.run("person", "add", "Kim")
     # It must reach neither a real browser nor a real printer.
     computer.install_viewer("text/html", computer.home / "viewed.html")
-    window = launch(gtk={"gtk-decoration-layout": ":", "gtk-print-backends": "file"})
+    gtk = {"gtk-decoration-layout": ":", "gtk-print-backends": "file"}
+    window = launch(gtk=gtk, env=POISONED_MEMORY)
     window.row("80.15 kilograms")
     Monkey(window, SEED).run(STEPS)
     computer.run("backup", "sound.sqlite")
