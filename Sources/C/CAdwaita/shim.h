@@ -80,6 +80,11 @@ static inline void hb_name_list_item(GtkListItem *item, const char *name) {
 #endif
 }
 
+// Unlike adw_toast_dismiss, this also works on a toast that has been dismissed once.
+static inline void hb_emit_toast_dismissed(AdwToast *toast) {
+  g_signal_emit_by_name(toast, "dismissed");
+}
+
 // Newer GTK gives a plain container the role "generic", and ignores the name of such a widget.
 static inline GtkWidget *hb_new_named_group(GType type) {
   return g_object_new(type, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);

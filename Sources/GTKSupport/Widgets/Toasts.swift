@@ -9,7 +9,7 @@ package final class ToastOverlay: Widget {
 /// Shows one toast at a time in a `ToastOverlay`.
 ///
 /// libadwaita 1.2 uses freed memory if a toast is dismissed while it is still sliding in. During
-/// that time a new message therefore takes over the same toast, and `dismiss()` waits.
+/// that time a new message therefore takes over the same toast, and any dismissal waits.
 @MainActor
 package final class Toasts: Owner {
   /// The longest that libadwaita takes to slide a toast in.
@@ -24,7 +24,10 @@ package final class Toasts: Owner {
   private let slideInTicker: FrameTicker
   private var current: Object?
   private var buttonHandler: (@MainActor () -> Void)?
+  private var message: (text: String, buttonTitle: String?)?
   private var isDismissalPending = false
+  /// Whether the user has closed the toast that is sliding in, and the overlay has yet to be told.
+  private var isClosingHeldBack = false
 
   package init(in overlay: ToastOverlay) {
     self.overlay = overlay
@@ -53,6 +56,7 @@ package final class Toasts: Owner {
   }
 
   private func present(_ text: String, buttonTitle: String?) {
+    message = (text, buttonTitle)
     isDismissalPending = false
     if let current, slideInTicker.isRunning {
       fill(current, text: text, buttonTitle: buttonTitle)
@@ -79,13 +83,30 @@ package final class Toasts: Owner {
   private func add(_ toast: Object) {
     current = toast
     toast.connect("button-clicked", owner: self) { toasts, arguments in
-      if toasts.current?.raw == arguments.sender { toasts.buttonHandler?() }
+      if toasts.current?.raw == arguments.sender { toasts.buttonClicked() }
     }
     toast.connect("dismissed", owner: self) { toasts, arguments in
-      if toasts.current?.raw == arguments.sender { toasts.current = nil }
+      if toasts.current?.raw == arguments.sender { toasts.toastDismissed() }
     }
     adw_toast_overlay_add_toast(overlay.opaque, OpaquePointer(g_object_ref(toast.raw)))
     if overlay.isMapped, overlay.animationsAreOn { waitForSlideIn() }
+  }
+
+  /// A toast whose closing is held back could be clicked again, and must not act twice.
+  private func buttonClicked() {
+    let handler = buttonHandler
+    buttonHandler = nil
+    handler?()
+  }
+
+  private func toastDismissed() {
+    guard let toast = current, slideInTicker.isRunning else {
+      current = nil
+      return
+    }
+    g_signal_stop_emission_by_name(toast.raw, "dismissed")
+    isClosingHeldBack = true
+    isDismissalPending = true
   }
 
   private func waitForSlideIn() {
@@ -93,9 +114,20 @@ package final class Toasts: Owner {
     slideInTicker.start(owner: self) { toasts, time in
       let elapsed = time - (startTime ?? time)
       if startTime == nil { startTime = time }
-      guard elapsed >= Self.slideInSeconds else { return }
-      toasts.slideInTicker.stop()
-      if toasts.isDismissalPending { toasts.dismiss() }
+      if elapsed >= Self.slideInSeconds { toasts.finishSlideIn() }
     }
+  }
+
+  private func finishSlideIn() {
+    slideInTicker.stop()
+    if isClosingHeldBack, let current {
+      isClosingHeldBack = false
+      hb_emit_toast_dismissed(current.opaque)
+      // A closed toast cannot be closed again, so a message that took it over needs a new one.
+      if !isDismissalPending, let message {
+        present(message.text, buttonTitle: message.buttonTitle)
+      }
+    }
+    if isDismissalPending { dismiss() }
   }
 }

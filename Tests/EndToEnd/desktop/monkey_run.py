@@ -8,15 +8,11 @@ import os
 import pytest
 from driving.monkey import Monkey
 from driving.screens import prepare
+from driving.window import POISONED_MEMORY
 from product import days_ago
 
 STEPS = int(os.environ.get("MONKEY_STEPS", 2500))
 SEED = int(os.environ.get("MONKEY_SEED", 1))
-# Freed memory is overwritten at once, so that a later use of it crashes every time.
-POISONED_MEMORY = {
-    "G_SLICE": "always-malloc",
-    "GLIBC_TUNABLES": "glibc.malloc.perturb=165:glibc.malloc.tcache_count=0",
-}
 
 
 @pytest.mark.timeout(300 + STEPS)

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from driving.window import POISONED_MEMORY
 from product import made_up_weights
 
 
@@ -120,4 +121,25 @@ def test_a_burst_of_toasts_ends_with_the_last_one(computer, launch):
     window.press("ctrl+shift+z", "ctrl+z")
     window.find("Welcome to Health Beat")
     window.gone("There is nothing to redo.")
+    window.quit()
+
+
+def test_a_toast_can_be_closed_while_it_slides_in(computer, launch):
+    computer.load([80, 81])
+    window = launch(env=POISONED_MEMORY)
+    message = "There is nothing to redo."
+
+    def replace_the_toast_and_press(*keys):
+        window.press("ctrl+shift+z")
+        window.says(message)
+        window.settle()
+        window.press("ctrl+shift+z", *keys)
+        window.settle()
+
+    replace_the_toast_and_press("Escape")
+    window.gone(message)
+    replace_the_toast_and_press("Escape", "ctrl+shift+z")
+    window.says(message)
+    window.press("Escape")
+    window.gone(message)
     window.quit()

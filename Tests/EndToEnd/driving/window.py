@@ -9,6 +9,11 @@ from product import wait_for
 
 APPLICATION_ID = "io.github.healthbeat.HealthBeat"
 GNOME = "org/gnome/desktop/interface"
+# Freed memory is overwritten at once, so that a later use of it crashes every time.
+POISONED_MEMORY = {
+    "G_SLICE": "always-malloc",
+    "GLIBC_TUNABLES": "glibc.malloc.perturb=165:glibc.malloc.tcache_count=0",
+}
 
 
 def matches(text, wanted):
