@@ -259,3 +259,18 @@ def test_the_list_does_not_follow_the_row_under_the_pointer(diarist, launch, scr
     window.type(f"15 june {today().year - 2}\n")
     pinned(window, f"June {today().year - 2}")
     assert hovered not in [row.name for row in history.children]
+
+
+def test_a_date_typed_faster_than_frames_are_drawn_raises_no_warning(diarist, launch, screen):
+    """End and the first letter each change the rows, which may be unmeasured at the jump."""
+    window = launch(state={"window-width": 370, "window-height": 650})
+    month = f"December {today().year - 2}"
+    for _ in range(3):
+        window.settle()
+        screen.move(180, 400)
+        window.press("End", "Home")
+        window.settle()
+        window.type(f"{month}\n")
+        window.gone(SEARCH)
+        assert wait_for_row(window, TOP, month).has("focused")
+    assert not window.complaints()

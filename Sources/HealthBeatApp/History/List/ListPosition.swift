@@ -28,12 +28,18 @@ final class ListPosition<Cell: AnyObject>: Owner {
   private var destination: Destination?
   /// Whether the rows have been told to move since the last frame, and so are not in place yet.
   private var isMoving = false
+  /// Whether rows came or went since the last layout. GTK cannot then scroll to a distance.
+  private var hasUnmeasuredRows = false
 
   init(of list: RecyclingList<Cell>, in scroller: Scroller) {
     self.list = list
     self.scroller = scroller
     ticker = FrameTicker(on: scroller)
     scroller.onContentMove(owner: self) { $0.expectMove() }
+    list.resized.connect(owner: self) { position in
+      position.hasUnmeasuredRows = true
+      position.expectMove()
+    }
   }
 
   /// The first row that reaches below a distance from the top of the scroller.
@@ -57,7 +63,7 @@ final class ListPosition<Cell: AnyObject>: Owner {
     scroller.stopKineticScrolling()
     // Coming from below, the row lands at the top edge at once, and does not flash at the bottom.
     let isBelow = firstRow(reachingBelow: 0).map { row > $0.row } ?? true
-    if isBelow, self.y(ofRow: row) == nil { scroller.scrollToBottom() }
+    if isBelow, !hasUnmeasuredRows, self.y(ofRow: row) == nil { scroller.scrollToBottom() }
     list.scroll(to: row)
     if takingFocus { list.slot(at: row)?.rowWidget?.focus() }
     destination = Destination(row: row, y: y, takesFocus: takingFocus)
@@ -72,6 +78,7 @@ final class ListPosition<Cell: AnyObject>: Owner {
 
   /// This runs before a frame's layout, so it sees the rows where the frame before left them.
   private func tick() {
+    if scroller.isMapped { hasUnmeasuredRows = false }
     if isMoving {
       isMoving = false
       if destination == nil { moved.emit() }
