@@ -67,6 +67,7 @@ final class Dialog: Owner, CustomLayout {
     cancelButton.onClick(owner: self) { $0.cancel() }
     closeButton.onClick(owner: self) { $0.cancel() }
     motion.released.connect(owner: self) { dialog, velocity in dialog.cardReleased(at: velocity) }
+    scroller.onKey(phase: .capture, owner: self) { $0.revealFocus(ifMenuKey: $1) }
     root.nameBuiltInControls()
   }
 
@@ -146,6 +147,18 @@ final class Dialog: Owner, CustomLayout {
   func cancel() -> Bool {
     guard delegate?.dialogShouldCancel() != false else { return false }
     close()
+    return true
+  }
+
+  /// GTK cannot place a menu on a field that is scrolled away, so the key brings that field back.
+  /// Returns whether it did.
+  private func revealFocus(ifMenuKey keystroke: Keystroke) -> Bool {
+    guard keystroke == Keystroke(.menu) || keystroke == Keystroke(.f10, .shift),
+      let field = scroller.focusedWidget, field.isWithin(body)
+    else { return false }
+    let top = field.convert(.zero, to: scroller).y
+    guard top + field.height < 0 || top > scroller.height else { return false }
+    reveal(field)
     return true
   }
 

@@ -122,6 +122,20 @@ def test_the_card_stays_centred(window, screen, size):
     window.wait(is_centred)
 
 
+def test_the_menu_key_brings_back_a_field_that_was_scrolled_away(window, screen):
+    screen.resize(360, 300)
+    window.wait(lambda: window.size[1] < 300)
+    open_dialog(window)
+    window.settle()
+    field = window.focus()
+    screen.move(25, 200)
+    screen.wheel(20)
+    window.wait(lambda: window.centre(field)[1] < 50)
+    window.settle()
+    window.press("Menu")
+    window.wait(lambda: window.centre(field)[1] > 50)
+
+
 def test_a_short_window_scrolls_to_the_focused_field(computer, window, screen):
     screen.resize(360, 300)
     window.wait(lambda: window.size[1] < 300)
