@@ -28,7 +28,7 @@ final class ListPosition<Cell: AnyObject>: Owner {
   private var destination: Destination?
   /// Whether the rows have been told to move since the last frame, and so are not in place yet.
   private var isMoving = false
-  /// Whether rows came or went since the last layout. GTK cannot then scroll to a distance.
+  /// Whether rows may have changed since the last layout. GTK cannot then scroll to a distance.
   private var hasUnmeasuredRows = false
 
   init(of list: RecyclingList<Cell>, in scroller: Scroller) {
@@ -36,10 +36,7 @@ final class ListPosition<Cell: AnyObject>: Owner {
     self.scroller = scroller
     ticker = FrameTicker(on: scroller)
     scroller.onContentMove(owner: self) { $0.expectMove() }
-    list.resized.connect(owner: self) { position in
-      position.hasUnmeasuredRows = true
-      position.expectMove()
-    }
+    list.resized.connect(owner: self) { $0.expectMove() }
   }
 
   /// The first row that reaches below a distance from the top of the scroller.
@@ -73,6 +70,7 @@ final class ListPosition<Cell: AnyObject>: Owner {
   /// Has `moved` emitted once the next frame has placed the rows.
   func expectMove() {
     isMoving = true
+    hasUnmeasuredRows = true
     if !ticker.isRunning { ticker.start(owner: self) { position, _ in position.tick() } }
   }
 
