@@ -71,6 +71,9 @@ package struct Keystroke: Hashable, Sendable {
     self.modifiers = modifiers
   }
 
+  /// Whether these are the keys that open the focused widget's context menu.
+  package var opensContextMenu: Bool { self == Keystroke(.menu) || self == Keystroke(.f10, .shift) }
+
   /// The keys as they are printed on the user's keyboard, such as "Ctrl+N".
   @MainActor package var label: String {
     String(taking: gtk_accelerator_get_label(key.keyval, gdkModifiers)) ?? accelerator

@@ -153,8 +153,7 @@ final class Dialog: Owner, CustomLayout {
   /// GTK cannot place a menu on a field that is scrolled away, so the key brings that field back.
   /// Returns whether it did.
   private func revealFocus(ifMenuKey keystroke: Keystroke) -> Bool {
-    guard keystroke == Keystroke(.menu) || keystroke == Keystroke(.f10, .shift),
-      let field = scroller.focusedWidget, field.isWithin(body)
+    guard keystroke.opensContextMenu, let field = scroller.focusedWidget, field.isWithin(body)
     else { return false }
     let top = field.convert(.zero, to: scroller).y
     guard top + field.height < 0 || top > scroller.height else { return false }

@@ -55,7 +55,7 @@ final class EntryMenu: Owner {
     switch keystroke {
     case Keystroke(.delete): entryRequested.emit(.delete(focused.item))
     case Keystroke(.f2): entryRequested.emit(.edit(focused.item))
-    case Keystroke(.menu), Keystroke(.f10, .shift): open(for: focused.item, at: focused.centre)
+    case _ where keystroke.opensContextMenu: open(for: focused.item, at: focused.centre)
     default: return false
     }
     return true
