@@ -39,8 +39,6 @@ package final class RecyclingList<Cell: AnyObject>: Owner {
   package let slotBound = Signal<Slot>()
   /// Emitted when a slot has lost its position.
   package let slotUnbound = Signal<Slot>()
-  /// Emitted when rows have been inserted or removed.
-  package let resized = Signal<Void>()
 
   private let makeCell: @MainActor () -> Cell
   private let model = CountingModel()
@@ -76,9 +74,7 @@ package final class RecyclingList<Cell: AnyObject>: Owner {
 
   /// Inserts or removes rows at `position`. The rows before and after them keep their widgets.
   package func resize(to newCount: Int, at position: Int) {
-    guard newCount != count else { return }
     model.resize(to: newCount, at: position)
-    resized.emit()
   }
 
   package func scroll(to position: Int) {

@@ -25,10 +25,6 @@ extension Scroller {
     gtk_adjustment_set_value(adjustment.pointer(), position + pixels)
   }
 
-  package func scrollToBottom() {
-    gtk_adjustment_set_value(adjustment.pointer(), gtk_adjustment_get_upper(adjustment.pointer()))
-  }
-
   /// Calls the handler when the content is scrolled or changes its height. Its widgets take their new
   /// places only with the next frame.
   package func onContentMove<Target: Owner>(

@@ -9,6 +9,7 @@ from product import days_ago, made_up_weights, today
 SEARCH = "Search notes, or type a date"
 # How far down the list a heading at its top is, and the row under a heading.
 TOP, UNDER_HEADING = 12, 70
+NARROW = {"window-width": 370, "window-height": 650}
 WIDE = {"window-width": 1790, "window-height": 1000}
 
 
@@ -76,7 +77,7 @@ def test_a_wide_window_keeps_the_summary_and_overview_beside_the_list(diarist, l
 
 
 def test_the_month_in_view_is_named_and_opens_the_overview(diarist, launch, screen):
-    window = launch(state={"window-width": 370, "window-height": 650})
+    window = launch(state=NARROW)
     window.settle()
     screen.move(180, 400)
     last_month = month_name(today().replace(day=1) - datetime.timedelta(days=1))
@@ -236,7 +237,7 @@ def test_calm_mode_hides_readings_and_then_every_figure(diarist, launch):
 
 def test_a_long_toast_wraps_in_a_narrow_window(computer, launch, locales):
     computer.run("add", 80.15, "--at", "2025-09-30")
-    window = launch(env=locales("de_DE"), state={"window-width": 370, "window-height": 650})
+    window = launch(env=locales("de_DE"), state=NARROW)
     window.settle()
     window.press("End", "Delete")
     message = window.find(re.compile("^80,15 kg gelöscht"), "label")
@@ -261,16 +262,31 @@ def test_the_list_does_not_follow_the_row_under_the_pointer(diarist, launch, scr
     assert hovered not in [row.name for row in history.children]
 
 
-def test_a_date_typed_faster_than_frames_are_drawn_raises_no_warning(diarist, launch, screen):
-    """End and the first letter each change the rows, which may be unmeasured at the jump."""
-    window = launch(state={"window-width": 370, "window-height": 650})
-    month = f"December {today().year - 2}"
-    for _ in range(3):
+def test_a_date_typed_faster_than_frames_are_drawn_raises_no_warning(diarist, launch):
+    """End and Home leave GTK's rows unmeasured, and it cannot then scroll by a distance."""
+    window = launch(state=NARROW)
+    for month in f"December {today().year - 2}", f"March {today().year - 1}":
         window.settle()
-        screen.move(180, 400)
-        window.press("End", "Home")
-        window.settle()
-        window.type(f"{month}\n")
-        window.gone(SEARCH)
+        with window.paused():
+            window.press("End", "Home")
+            window.type(f"{month}\n")
         assert wait_for_row(window, TOP, month).has("focused")
+    assert not window.complaints()
+
+
+def test_leaving_a_search_before_a_jump_is_drawn_raises_no_warning(computer, launch):
+    table = computer.home / "walks.csv"
+    rows = (f"{days_ago(age)},{80 + age / 100},A walk\n" for age in range(1, 500))
+    table.write_text("Date,Weight (kg),Note\n" + "".join(rows))
+    computer.run("import", table)
+    window = launch(state=NARROW)
+    window.settle()
+    window.type("walk")
+    window.wait(lambda: window.events("search-found"))
+    window.press("Down", "End")
+    window.settle()
+    with window.paused():
+        window.press("Home", "End", "Home", "Escape")
+    window.gone(SEARCH)
+    window.row("80.01 kilograms")
     assert not window.complaints()

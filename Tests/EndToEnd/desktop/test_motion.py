@@ -2,7 +2,6 @@
 plans for it, so a busy machine cannot fail these."""
 
 import re
-import signal
 
 import pytest
 from product import days_ago, made_up_weights
@@ -92,11 +91,8 @@ def test_a_refused_value_shakes_its_field(window):
 
 def test_typing_during_the_fade_loses_no_digit(computer, window):
     """The window is paused while the keys arrive, so they are all there as the fade begins."""
-    window.process.send_signal(signal.SIGSTOP)
-    try:
+    with window.paused():
         window.press("ctrl+n", "8", "0", "period", "2", "5", "Return")
-    finally:
-        window.process.send_signal(signal.SIGCONT)
     window.row("80.25 kilograms")
     assert computer.weights()[-1] == 80.25
     assert window.events("animation")[0][1] == 0.25

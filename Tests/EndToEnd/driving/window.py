@@ -1,7 +1,9 @@
 """One run of the application, as a user sees and touches it."""
 
 import configparser
+import contextlib
 import re
+import signal
 import subprocess
 import time
 
@@ -154,6 +156,15 @@ class Window:
 
     def type(self, text):
         self.screen.type(text)
+
+    @contextlib.contextmanager
+    def paused(self):
+        """Input that is sent within this reaches the application at once, with no frame between."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
 
     @property
     def size(self):

@@ -14,6 +14,8 @@ final class HistoryList: Owner {
   let view: RecyclingList<HistoryCell>
   /// Emitted when `rows` has changed.
   let rowsChanged = Signal<Void>()
+  /// Emitted after `rowsChanged` when a search has begun, changed or ended.
+  let rowsReplaced = Signal<Void>()
   private(set) var rows = HistoryRows(Timeline(History()))
   /// The diary that `rows` was made from.
   private(set) var diary: Diary
@@ -72,6 +74,7 @@ final class HistoryList: Owner {
     let timeline = results?.timeline ?? Timeline(diary)
     rows = HistoryRows(timeline, matches: results?.indices, hasSummary: hasSummary)
     let count = min(rows.count, supply.limit)
+    // Finding the first difference reads the rows, so it is done only when it is needed.
     if count != view.count {
       view.resize(to: count, at: supply.isComplete ? rows.firstDifference(from: oldRows) : .max)
     }
@@ -120,12 +123,10 @@ final class HistoryList: Owner {
 
   private func resultsChanged(from old: SearchResults?) {
     guard results != nil || old != nil else { return }
-    if results?.query != old?.query {
-      scroller.stopKineticScrolling()
-      scroller.scrollToTop()
-      supply.startAfresh()
-    }
+    guard results?.query != old?.query else { return update() }
+    supply.startAfresh()
     update()
+    rowsReplaced.emit()
   }
 
   private func appendSuppliedRows() {

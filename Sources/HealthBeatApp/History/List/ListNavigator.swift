@@ -38,6 +38,7 @@ final class ListNavigator: Owner {
     position = ListPosition(of: list.view, in: list.scroller)
     position.moved.connect(owner: self) { $0.rowsMoved() }
     list.rowsChanged.connect(owner: self) { $0.position.expectMove() }
+    list.rowsReplaced.connect(owner: self) { $0.position.scrollToTop() }
     // A key can move the focus under the pinned heading without scrolling the list.
     list.scroller.onKey(phase: .capture, owner: self) { navigator, _ in
       navigator.position.expectMove()
@@ -60,7 +61,7 @@ final class ListNavigator: Owner {
     guard let row = list.rows.row(of: id), let item = list.rows.item(inRow: row) else { return }
     if row >= list.view.count { list.load(through: row) }
     list.scroller.stopKineticScrolling()
-    if row <= Self.lastRowNearTop { list.scroller.scrollToTop() }
+    if row <= Self.lastRowNearTop { position.scrollToTop() }
     scrollTimer.start(seconds: Self.measuringSeconds, owner: self) { $0.bringIntoView(id) }
     list.highlightBriefly(item.id)
   }
@@ -148,19 +149,16 @@ final class ListNavigator: Owner {
     pinnedHeading.show(pinnedMonth.map { MonthHeadingText($0, in: list.diary) })
     let isPushed = month != pinnedMonth
     pinnedHeading.lift = isPushed ? max(0, height + PinnedHeading.topMargin - firstUncovered.y) : 0
-    uncoverNewlyFocusedRow(topRow: top.row)
+    uncoverNewlyFocusedRow()
     guard month != monthInView else { return }
     monthInView = month
     monthInViewChanged.emit(month)
   }
 
-  /// A row that is far above `topRow` is left alone. Newer GTK is about to jump there, as it does for
-  /// Home, and scrolling now would cancel that jump.
-  private func uncoverNewlyFocusedRow(topRow: Int) {
+  private func uncoverNewlyFocusedRow() {
     let focusedRow = list.focusedRow
     defer { lastFocusedRow = focusedRow }
-    guard let focusedRow, focusedRow != lastFocusedRow, focusedRow >= topRow - 1,
-      let y = position.y(ofRow: focusedRow),
+    guard let focusedRow, focusedRow != lastFocusedRow, let y = position.y(ofRow: focusedRow),
       coveredHeight > 0, y < coveredHeight - 1
     else { return }
     list.scroller.scroll(by: y - coveredHeight)

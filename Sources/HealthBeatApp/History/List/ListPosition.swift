@@ -2,6 +2,10 @@ import GTKSupport
 
 /// Finds which row is at the top of a list, and scrolls a row to the top. GTK itself can only scroll
 /// a row to whichever edge is nearer.
+///
+/// GTK forgets the heights of rows when the list jumps or changes, and cannot scroll by a distance
+/// until it has measured them again. So the list is scrolled by a distance only straight after a
+/// layout, and by row at any other time.
 @MainActor
 final class ListPosition<Cell: AnyObject>: Owner {
   /// A row, with the distance of its top edge from the top of the scroller.
@@ -19,24 +23,20 @@ final class ListPosition<Cell: AnyObject>: Owner {
   }
 
   let lifetime = Lifetime()
-  /// Emitted when the rows have taken new places.
+  /// Emitted straight after a layout in which the rows have taken new places.
   let moved = Signal<Void>()
 
   private let list: RecyclingList<Cell>
   private let scroller: Scroller
-  private let ticker: FrameTicker
+  private let layout: LayoutWatcher
   private var destination: Destination?
-  /// Whether the rows have been told to move since the last frame, and so are not in place yet.
-  private var isMoving = false
-  /// Whether rows may have changed since the last layout. GTK cannot then scroll to a distance.
-  private var hasUnmeasuredRows = false
 
   init(of list: RecyclingList<Cell>, in scroller: Scroller) {
     self.list = list
     self.scroller = scroller
-    ticker = FrameTicker(on: scroller)
+    layout = LayoutWatcher(of: scroller)
+    layout.laidOut.connect(owner: self) { $0.rowsPlaced() }
     scroller.onContentMove(owner: self) { $0.expectMove() }
-    list.resized.connect(owner: self) { $0.expectMove() }
   }
 
   /// The first row that reaches below a distance from the top of the scroller.
@@ -58,31 +58,22 @@ final class ListPosition<Cell: AnyObject>: Owner {
   /// Scrolls until a row's top edge is `y` pixels from the top, or as near as the list's end allows.
   func scroll(row: Int, toY y: Double, takingFocus: Bool) {
     scroller.stopKineticScrolling()
-    // Coming from below, the row lands at the top edge at once, and does not flash at the bottom.
-    let isBelow = firstRow(reachingBelow: 0).map { row > $0.row } ?? true
-    if isBelow, !hasUnmeasuredRows, self.y(ofRow: row) == nil { scroller.scrollToBottom() }
     list.scroll(to: row)
     if takingFocus { list.slot(at: row)?.rowWidget?.focus() }
     destination = Destination(row: row, y: y, takesFocus: takingFocus)
     expectMove()
   }
 
-  /// Has `moved` emitted once the next frame has placed the rows.
-  func expectMove() {
-    isMoving = true
-    hasUnmeasuredRows = true
-    if !ticker.isRunning { ticker.start(owner: self) { position, _ in position.tick() } }
+  func scrollToTop() {
+    scroller.stopKineticScrolling()
+    destination = nil
+    list.scroll(to: 0)
   }
 
-  /// This runs before a frame's layout, so it sees the rows where the frame before left them.
-  private func tick() {
-    if scroller.isMapped { hasUnmeasuredRows = false }
-    if isMoving {
-      isMoving = false
-      if destination == nil { moved.emit() }
-      return
-    }
-    ticker.stop()
+  /// Has `moved` emitted once the next frame has placed the rows.
+  func expectMove() { layout.request() }
+
+  private func rowsPlaced() {
     approachDestination()
     if destination == nil { moved.emit() }
   }
