@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 import time
+from pathlib import Path
 
 from product import wait_for
 
@@ -108,9 +109,13 @@ class Window:
         def is_still():
             size = self.log.stat().st_size
             time.sleep(quiet)
-            return self.root.role and self.log.stat().st_size == size
+            return self.is_asleep() and self.root.role and self.log.stat().st_size == size
 
         self.wait(is_still, "the window to come to rest")
+
+    def is_asleep(self):
+        """On a busy machine, a window that draws nothing may only be waiting for a processor."""
+        return "State:\tS" in Path(f"/proc/{self.process.pid}/status").read_text()
 
     # Looking
 
@@ -155,6 +160,9 @@ class Window:
         self.screen.press(*keys)
 
     def type(self, text):
+        """Tab goes by the fields' places, so it waits until a new dialog has been laid out."""
+        if "\t" in text:
+            self.settle(0.1)
         self.screen.type(text)
 
     @contextlib.contextmanager
