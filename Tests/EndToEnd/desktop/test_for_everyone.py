@@ -78,9 +78,9 @@ def test_nothing_clips_on_a_phone_in_german(computer, launch, locales):
                 for node in window.root.walk()
                 if node.role in {*CONTROLS, "label"} and node.path not in scrolled
             ]
-            assert not [
-                node for node, box in boxes if box[2] and (box[0] < -1 or box[0] + box[2] > 360)
-            ], name
+            # A node that has gone in the meantime, such as a toast, has no box.
+            shown = [(node, box) for node, box in boxes if box and box[2]]
+            assert not [node for node, box in shown if box[0] < -1 or box[0] + box[2] > 360], name
 
 
 def test_dates_times_and_numbers_follow_the_locale(computer, launch, locales):

@@ -50,12 +50,14 @@ def test_a_click_or_a_key_slides_the_page_in_250_ms(window):
 def test_a_card_let_go_gently_snaps_back(window):
     card, centre = pull_dialog(window, seconds=1)
     assert window.centre(card) == (centre[0] + 160, centre[1] + 60)
-    moves = len(window.events("card"))
+    moves, animations = len(window.events("card")), len(window.events("animation"))
     window.screen.button(False)
     window.wait(lambda: window.last("card") == [0, 0])
     assert window.centre(card) == centre
-    furthest = min(event[1] for event in window.events("card")[moves:])
-    assert -25 < furthest < 0 if window.is_animated else furthest == 0
+    [(_, seconds)] = window.events("animation")[animations:]
+    assert seconds > 0.25
+    way_back = {event[1] for event in window.events("card")[moves:]}
+    assert min(way_back) > -25 if window.is_animated else way_back == {0}
 
 
 def test_a_thrown_card_keeps_its_velocity_falls_out_and_cancels(computer, window):
@@ -119,7 +121,7 @@ def test_a_new_entry_scrolls_into_view_and_is_highlighted(window, age):
 def test_at_rest_no_frame_is_drawn(window):
     window.press("alt+2", "Left", "plus")
     window.wait(lambda: window.last("pager") == [1])
-    window.settle(3.2)  # GTK hides the focus ring three seconds after the last key.
+    window.settle(4)  # GTK hides the focus ring three to four seconds after the last key.
     frames = len(window.events("frame"))
     window.settle(1)
     assert len(window.events("frame")) == frames

@@ -226,11 +226,18 @@ class Window:
         pasted = str(path), f"{path}/"
         self.wait(lambda: any(node.text in pasted for node in self.nodes(role="text")), path)
 
+        # The chooser ignores Return until it has looked the path up. The key is repeated only after
+        # a long pause, because one that came as the chooser closed would reach the main window.
+        self.settle(0.2)
+        next_press = 0
+
         def accepted():
-            if self.screen.active_title() == title:
-                self.press("Return")  # The chooser ignores this until it has looked the path up.
-                time.sleep(0.5)
-            return self.screen.active_title() == "Health Beat"
+            nonlocal next_press
+            active = self.screen.active_title()
+            if active == title and time.monotonic() > next_press:
+                self.press("Return")
+                next_press = time.monotonic() + 3
+            return active == "Health Beat"
 
         self.wait(accepted, "the file chooser to close")
 
