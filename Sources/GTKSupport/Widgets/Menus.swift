@@ -77,9 +77,15 @@ package final class Popover: Widget {
   package func open(at point: WidgetPoint) { open(at: point, width: 1, height: 1) }
 
   /// A key can ask for the popover of a row that has been scrolled out of view, and even off the
-  /// screen. It then opens at the parent's nearest edge.
+  /// screen. It then opens at the parent's nearest edge. It stays shut for a row that is still beside
+  /// the window, on a page that is sliding in.
   private func open(at corner: WidgetPoint, width: Double, height: Double) {
-    let top = max(0, min(corner.y, (parent?.height ?? 0) - height))
+    guard let parent, let window = Widget.wrapping(gpointer(gtk_widget_get_root(widget))) else {
+      return
+    }
+    let left = parent.convert(corner, to: window).x
+    guard left + width > 0, left < window.width else { return }
+    let top = max(0, min(corner.y, parent.height - height))
     var anchor = GdkRectangle(
       x: Int32(corner.x), y: Int32(top), width: Int32(width), height: Int32(height))
     gtk_popover_set_pointing_to(pointer(), &anchor)

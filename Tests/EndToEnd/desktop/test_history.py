@@ -290,3 +290,19 @@ def test_leaving_a_search_before_a_jump_is_drawn_raises_no_warning(computer, lau
     window.gone(SEARCH)
     window.row("80.01 kilograms")
     assert not window.complaints()
+
+
+def test_the_menu_key_opens_no_menu_beside_the_window_as_the_page_slides_in(diarist, launch):
+    """There may be no monitor there, which GDK reports as a critical error."""
+    window = launch(state=NARROW)
+    window.settle()
+    window.press("End", "alt+2")
+    window.wait(lambda: window.last("pager") == [1])
+    window.settle()
+    with window.paused():
+        window.press("alt+1", "Menu")
+    window.wait(lambda: window.last("pager") == [0])
+    window.settle()
+    assert not window.has(role="menu item")
+    window.press("Menu")
+    window.find("Select", "menu item")
