@@ -28,7 +28,8 @@ final class Dialog: Owner, CustomLayout {
   private let preferredWidth: Double
   private let fadeAnimator: Animator
   private let motion: CardMotion
-  private lazy var layoutTicker = FrameTicker(on: root)
+  private let layout: LayoutWatcher
+  private var fieldToReveal: Widget?
   private var isThrown = false
   /// Where the card's top was last placed, and whether it is to stay there.
   private var cardTop = 0.0
@@ -53,6 +54,7 @@ final class Dialog: Owner, CustomLayout {
     preferredWidth = width
     fadeAnimator = Animator(on: root)
     motion = CardMotion(of: card, in: root, handle: interface["header"])
+    layout = LayoutWatcher(of: root)
 
     root.setLayout(self)
     let viewport: ScrollViewport = interface["viewport"]
@@ -67,6 +69,7 @@ final class Dialog: Owner, CustomLayout {
     cancelButton.onClick(owner: self) { $0.cancel() }
     closeButton.onClick(owner: self) { $0.cancel() }
     motion.released.connect(owner: self) { dialog, velocity in dialog.cardReleased(at: velocity) }
+    layout.laidOut.connect(owner: self) { $0.scrollToRevealedField() }
     scroller.onKey(phase: .capture, owner: self) { $0.revealFocus(ifMenuKey: $1) }
     root.nameBuiltInControls()
   }
@@ -93,22 +96,16 @@ final class Dialog: Owner, CustomLayout {
   func scrollToTop() { scroller.scrollToTop() }
 
   /// Focuses a field that was just added to the body. GTK cannot scroll to it before it has a place,
-  /// so this does that after the next frame.
+  /// so this does that after the next layout.
   func focusNewField(_ field: Widget) {
     field.focus()
     reveal(field)
   }
 
-  /// Scrolls a widget of the body towards the middle, after the next frame.
+  /// Scrolls a widget of the body towards the middle, after the next layout.
   func reveal(_ field: Widget) {
-    var isLaidOut = false
-    layoutTicker.start(owner: self) { dialog, _ in
-      defer { isLaidOut = true }
-      guard isLaidOut else { return }
-      dialog.layoutTicker.stop()
-      let middle = field.convert(.zero, to: dialog.scroller).y + field.height / 2
-      dialog.scroller.scroll(by: middle - dialog.scroller.height / 2)
-    }
+    fieldToReveal = field
+    layout.request()
   }
 
   /// The dialog takes the keyboard at once, while it is still fading in. If another is open, this
@@ -159,6 +156,13 @@ final class Dialog: Owner, CustomLayout {
     guard top + field.height < 0 || top > scroller.height else { return false }
     reveal(field)
     return true
+  }
+
+  private func scrollToRevealedField() {
+    guard let field = fieldToReveal else { return }
+    fieldToReveal = nil
+    let middle = field.convert(.zero, to: scroller).y + field.height / 2
+    scroller.scroll(by: middle - scroller.height / 2)
   }
 
   private func cardReleased(at velocity: CardMotion.Velocity) {
