@@ -271,6 +271,7 @@ def test_a_date_typed_faster_than_frames_are_drawn_raises_no_warning(diarist, la
             window.press("End", "Home")
             window.type(f"{month}\n")
         assert wait_for_row(window, TOP, month).has("focused")
+        window.gone(SEARCH)
     assert not window.complaints()
 
 

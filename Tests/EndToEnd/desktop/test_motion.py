@@ -48,16 +48,20 @@ def test_a_click_or_a_key_slides_the_page_in_250_ms(window):
 
 
 def test_a_card_let_go_gently_snaps_back(window):
-    card, centre = pull_dialog(window, seconds=1)
-    assert window.centre(card) == (centre[0] + 160, centre[1] + 60)
-    moves, animations = len(window.events("card")), len(window.events("animation"))
-    window.screen.button(False)
-    window.wait(lambda: window.last("card") == [0, 0])
-    assert window.centre(card) == centre
-    [(_, seconds)] = window.events("animation")[animations:]
-    assert seconds > 0.25
-    way_back = {event[1] for event in window.events("card")[moves:]}
-    assert min(way_back) > -25 if window.is_animated else way_back == {0}
+    # A busy machine may draw no frame of the overshoot, so the card gets three tries to show it.
+    for _ in range(3):
+        card, centre = pull_dialog(window, seconds=1)
+        assert window.centre(card) == (centre[0] + 160, centre[1] + 60)
+        moves, animations = len(window.events("card")), len(window.events("animation"))
+        window.screen.button(False)
+        window.wait(lambda: window.last("card") == [0, 0])
+        assert window.centre(card) == centre
+        [(_, seconds)] = window.events("animation")[animations:]
+        assert seconds > 0.25
+        way_back = {event[1] for event in window.events("card")[moves:]}
+        if min(way_back) < 0 or not window.is_animated:
+            break
+    assert -25 < min(way_back) < 0 if window.is_animated else way_back == {0}
 
 
 def test_a_thrown_card_keeps_its_velocity_falls_out_and_cancels(computer, window):
