@@ -123,35 +123,6 @@ extension Widget {
     }
   }
 
-  /// Does the same for the menus of all text fields within this widget, which GTK opens on the press.
-  package func openTextMenusOnRelease(owner: some Owner) {
-    let click = addController(gtk_gesture_click_new(), phase: .capture, owner: owner)
-    gtk_gesture_single_set_button(click.opaque, guint(GDK_BUTTON_SECONDARY))
-    var field: Widget?
-    click.connect("pressed", owner: owner) { _, arguments in
-      let controller = arguments.controller
-      let widget = Widget.wrapping(gtk_event_controller_get_widget(controller.opaque))
-      // An empty field has its placeholder under the pointer.
-      let clicked = widget?.descendant(at: arguments.point(1))
-      field = [clicked, clicked?.parent].compactMap { $0 }.first(where: \.hasTextMenu)
-      if field != nil { controller.claim() } else { controller.deny() }
-    }
-    click.connect("released", owner: owner) { _, _ in
-      field?.openTextMenu()
-      field = nil
-    }
-  }
-
-  private var hasTextMenu: Bool {
-    ["GtkText", "GtkTextView"].contains(typeName) || (typeName == "GtkLabel" && self["selectable"])
-  }
-
-  private func openTextMenu() {
-    if typeName == "GtkText" { gtk_text_grab_focus_without_selecting(pointer()) } else { focus() }
-    gtk_widget_activate_action_variant(widget, "menu.popup", nil)
-    nameBuiltInControls()
-  }
-
   /// The handler returns whether it accepted the files.
   package func onDroppedFiles<Target: Owner>(
     owner: Target, _ handler: @escaping @MainActor (Target, _ paths: [String]) -> Bool
@@ -170,7 +141,7 @@ extension Widget {
 
 extension SignalArguments {
   /// The point whose x is the argument at `index`, and whose y is the next.
-  fileprivate func point(_ index: Int) -> WidgetPoint {
+  func point(_ index: Int) -> WidgetPoint {
     WidgetPoint(x: double(index), y: double(index + 1))
   }
 }

@@ -177,6 +177,7 @@ package class Widget: Object {
 
   package var isInButton: Bool { isWithin(type: gtk_button_get_type()) }
   package var isInScrollbar: Bool { isWithin(type: gtk_scrollbar_get_type()) }
+  var isInPopover: Bool { isWithin(type: gtk_popover_get_type()) }
 
   var isInTextField: Bool {
     isWithin(type: gtk_text_get_type()) || isWithin(type: gtk_text_view_get_type())

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from product import days_ago, today
 
 
@@ -87,3 +88,27 @@ def test_a_text_field_still_has_its_menu(computer, launch, screen):
     window.click(window.find("Note", "text"), number=3)
     window.click("Paste", "menu item")
     window.wait(lambda: window.find("Note", "text").text == "Pasted words")
+
+
+@pytest.mark.parametrize("way", ["Menu", "shift+F10", "right click"])
+def test_a_click_outside_closes_the_emoji_chooser_after_asking_for_a_menu(launch, screen, way):
+    window = launch()
+    window.press("ctrl+e")
+    note = window.find("Note", "text")
+    window.click(note)
+    window.press("ctrl+period")
+    search = window.wait(lambda: (node := window.focus()) and node.role == "search box" and node)
+    if way == "right click":
+        # GTK 4.8 misreports how far across the chooser is. It is centred on the note's caret.
+        for offset in 42, 40:
+            screen.move(window.place(note)[0] + offset, window.centre(search)[1])
+        screen.click(3)
+    else:
+        window.press(way)
+    window.settle()
+    window.type("cat")
+    window.wait(lambda: search.text == "cat")
+    screen.move(40, 100)
+    screen.click()
+    window.gone(role="search box")
+    window.focus_is("Note")
