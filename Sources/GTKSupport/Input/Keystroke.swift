@@ -74,6 +74,11 @@ package struct Keystroke: Hashable, Sendable {
   /// Whether these are the keys that open the focused widget's context menu.
   package var opensContextMenu: Bool { self == Keystroke(.menu) || self == Keystroke(.f10, .shift) }
 
+  /// Whether these keys open a popover on a text field: its context menu or the emoji chooser.
+  package var opensTextPopover: Bool {
+    opensContextMenu || (modifiers == .control && [.character("."), .character(";")].contains(key))
+  }
+
   /// The keys as they are printed on the user's keyboard, such as "Ctrl+N".
   @MainActor package var label: String {
     String(taking: gtk_accelerator_get_label(key.keyval, gdkModifiers)) ?? accelerator

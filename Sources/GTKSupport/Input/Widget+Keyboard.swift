@@ -43,5 +43,5 @@ extension Widget {
 
 extension SignalArguments {
   /// The key of a `key-pressed` signal.
-  fileprivate var key: Key { Key(Int32(truncatingIfNeeded: unsigned(0))) }
+  var key: Key { Key(Int32(truncatingIfNeeded: unsigned(0))) }
 }

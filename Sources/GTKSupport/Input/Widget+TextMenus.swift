@@ -32,6 +32,22 @@ extension Widget {
     }
   }
 
+  /// Ignores the keys that open a popover on a text field within this widget, while the field lies
+  /// outside it. There may be no monitor at that place, which is a critical error for GDK.
+  package func ignoreMenuKeysOutOfView(owner: some Owner) {
+    let keys = addController(gtk_event_controller_key_new(), phase: .capture, owner: owner)
+    keys.connect("key-pressed", owner: owner) { _, arguments in
+      guard Keystroke(arguments.key, arguments.controller.modifiers).opensTextPopover,
+        let area = Widget.wrapping(gtk_event_controller_get_widget(arguments.controller.opaque)),
+        let field = area.focusedWidget, field.hasTextMenu
+      else { return }
+      let corner = field.convert(.zero, to: area)
+      let isBeside = corner.x < 0 || corner.x > area.width
+      let isAboveOrBelow = corner.y + field.height < 0 || corner.y > area.height
+      arguments.reply(isBeside || isAboveOrBelow)
+    }
+  }
+
   private var hasTextMenu: Bool {
     ["GtkText", "GtkTextView"].contains(typeName) || (typeName == "GtkLabel" && self["selectable"])
   }

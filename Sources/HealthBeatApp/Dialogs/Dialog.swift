@@ -113,11 +113,10 @@ final class Dialog: Owner, CustomLayout {
   func open(focusing widget: Widget? = nil) {
     guard !isOpen else { return }
     showFailure(nil)
-    motion.reset()
-    isThrown = false
     isTopKept = false
     let replaced = stack?.top
     stack?.push(self)
+    returnCardToCentre()
     scroller.scrollToTop()
     if widget?.focus() != true { card.focus() }
     if let replaced {
@@ -147,10 +146,19 @@ final class Dialog: Owner, CustomLayout {
     return true
   }
 
+  /// A thrown card is placed at once. Until the next layout it would lie where it fell, off the
+  /// screen, and GTK could not place a menu that a key opens on it.
+  private func returnCardToCentre() {
+    motion.reset()
+    guard isThrown, let overlay = root.parent else { return }
+    isThrown = false
+    placeChildren(width: overlay.width, height: overlay.height)
+  }
+
   /// GTK cannot place a menu on a field that is scrolled away, so the key brings that field back.
   /// Returns whether it did.
   private func revealFocus(ifMenuKey keystroke: Keystroke) -> Bool {
-    guard keystroke.opensContextMenu, let field = scroller.focusedWidget, field.isWithin(body)
+    guard keystroke.opensTextPopover, let field = scroller.focusedWidget, field.isWithin(body)
     else { return false }
     let top = field.convert(.zero, to: scroller).y
     guard top + field.height < 0 || top > scroller.height else { return false }

@@ -136,6 +136,7 @@ package final class MainWindow: Owner {
     window.ignoreRepeatsOfEnterAndDelete(owner: self)
     window.openTextMenusOnRelease(owner: self)
     window.removeTextMenusFromPopovers(owner: self)
+    parts.pager.box.ignoreMenuKeysOutOfView(owner: self)
     window.onKey(phase: .capture, owner: self) { main, keystroke in
       keystroke.key == .escape && main.gestures.cancel()
     }

@@ -122,7 +122,8 @@ def test_the_card_stays_centred(window, screen, size):
     window.wait(is_centred)
 
 
-def test_the_menu_key_brings_back_a_field_that_was_scrolled_away(window, screen):
+@pytest.mark.parametrize("key", ["Menu", "ctrl+period", "ctrl+semicolon"])
+def test_a_key_for_a_menu_brings_back_a_field_that_was_scrolled_away(window, screen, key):
     screen.resize(360, 300)
     window.wait(lambda: window.size[1] < 300)
     open_dialog(window)
@@ -132,8 +133,35 @@ def test_the_menu_key_brings_back_a_field_that_was_scrolled_away(window, screen)
     screen.wheel(20)
     window.wait(lambda: window.centre(field)[1] < 50)
     window.settle()
-    window.press("Menu")
+    window.press(key)
     window.wait(lambda: window.centre(field)[1] > 50)
+
+
+def test_a_thrown_dialog_can_show_a_menu_as_soon_as_it_is_opened_again(window, screen):
+    """The card fell where there is no monitor, and a menu there is a critical error for GDK."""
+    open_dialog(window)
+
+    def throw():
+        x, y = window.centre(window.find("New Weigh-In", "label"))
+        screen.move(x, y)
+        screen.button(True)
+        screen.move(x + 30, y + 100)
+        screen.move(x + 60, y + 300)
+        screen.button(False)
+        window.settle()
+        return window.last("dialog") == [0]
+
+    # A busy machine may slow the hand, so that the card snaps back and has to be thrown again.
+    window.wait(throw)
+    with window.paused():
+        window.press("ctrl+n", "Menu")
+    window.settle()
+    # The accessibility tree leaves this menu out. Without it, Escape would close the dialog.
+    window.press("Escape")
+    window.settle()
+    window.press("ctrl+a")
+    window.type("79.5\n")
+    window.row("79.5 kilograms")
 
 
 def test_a_short_window_scrolls_to_the_focused_field(computer, window, screen):

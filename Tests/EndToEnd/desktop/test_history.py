@@ -307,3 +307,25 @@ def test_the_menu_key_opens_no_menu_beside_the_window_as_the_page_slides_in(diar
     assert not window.has(role="menu item")
     window.press("Menu")
     window.find("Select", "menu item")
+
+
+@pytest.mark.parametrize("key", ["Menu", "ctrl+period"])
+def test_the_search_field_opens_no_menu_beside_the_window_either(diarist, launch, key):
+    window = launch()
+    window.press("ctrl+f")
+    window.focus_is(SEARCH)
+    window.press("alt+2")
+    window.wait(lambda: window.last("pager") == [1])
+    window.settle()
+    with window.paused():
+        window.press("ctrl+f", key)
+    window.wait(lambda: window.last("pager") == [0])
+    window.settle()
+    # The accessibility tree leaves this menu out. Without it, Escape would end the search.
+    window.type("wa")
+    window.press("Menu")
+    window.settle()
+    window.press("Escape")
+    window.settle()
+    window.type("lk")
+    window.wait(lambda: window.find(SEARCH).text == "walk")
